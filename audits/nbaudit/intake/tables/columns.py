@@ -1,0 +1,123 @@
+"""Decide what each column holds, and which of its cells are missing."""
+
+import re
+from collections import Counter
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from nbaudit.intake.tables import numbers
+from nbaudit.intake.tables.dates import written_dates
+from nbaudit.intake.tables.grid import Column
+from nbaudit.intake.tables.spellings import DATE, MISSING, NUMBER, WITHHELD
+
+# In a column of words. "None", "-" and "unknown" are answers there, and "Null" is a surname.
+NEVER_A_CATEGORY = {"", "NULL", "null", "NaN", "nan", "N/A", "n/a", "#N/A", "<NA>", "\\N"}
+# A few odd cells among many different numbers or dates are slips, not categories.
+MOST_SLIPS = 3
+MOST_SLIP_SHARE = 0.05
+FEWEST_DISTINCT_VALUES = 10
+
+
+def typed_columns(columns: list[Column]) -> dict[str, pd.Series]:
+    mark = numbers.decimal_mark(columns[0].grid.layout)
+    values = {column.name: _values(column, mark) for column in columns}
+    gaps = {
+        spelling
+        for column in columns
+        if (series := values[column.name]) is not None and series.hasnans
+        for spelling in pc.unique(column.cells.filter(series.isna().to_numpy())).to_pylist()
+    }
+    return {
+        column.name: _words(column.cells, gaps) if series is None else series
+        for column, series in zip(columns, values.values(), strict=True)
+    }
+
+
+def _values(column: Column, mark: str | None) -> pd.Series | None:
+    """The column as numbers, dates or booleans; None if it holds words or identifiers."""
+    if numbers.is_identifier(column.cells):
+        return None
+    cells = _with_nulls(column.cells, {"", "NA"})
+    plain = numbers.plain_numbers(cells, mark)
+    if plain is not None:
+        return None if numbers.loses_digits(cells, plain) else pd.Series(plain, copy=False)
+    coded = column.cells.dictionary_encode()
+    spellings = coded.dictionary
+    present = ~_is_missing(spellings)
+    rows = np.bincount(coded.indices.to_numpy(), minlength=len(spellings))[present]
+    distinct = _distinct_values(spellings.filter(present), rows, column, mark)
+    if distinct is None:
+        return None
+    by_spelling = pd.Series(distinct, np.flatnonzero(present)).reindex(range(len(spellings)))
+    return by_spelling.take(coded.indices.to_numpy()).reset_index(drop=True)
+
+
+def _distinct_values(
+    cells: pa.Array, rows: np.ndarray, column: Column, mark: str | None
+) -> np.ndarray | None:
+    if not len(cells):
+        return None
+    if pc.all(numbers.matches(cells, "(?i:true|false)")).as_py():
+        return np.asarray(pc.cast(cells, pa.bool_()))
+    if _all_match(cells, rows, DATE, column, "a date"):
+        return written_dates(cells, column)
+    values = numbers.plain_numbers(cells, mark)
+    if values is None and _all_match(cells, rows, NUMBER, column, "a number"):
+        values = numbers.written_numbers(cells, column, mark)
+    if values is None or numbers.loses_digits(cells, values.astype(float)):
+        return None
+    return values
+
+
+def _all_match(cells: pa.Array, rows: np.ndarray, pattern: str, column: Column, what: str) -> bool:
+    if numbers.matches(cells[: numbers.PROBE_CELLS], pattern).false_count > MOST_SLIPS:
+        return False
+    odd = ~np.asarray(numbers.matches(cells, pattern))
+    if (
+        0 < odd.sum() <= MOST_SLIPS
+        and (~odd).sum() >= FEWEST_DISTINCT_VALUES
+        and rows[odd].sum() <= max(1, MOST_SLIP_SHARE * rows.sum())
+    ):
+        raise column.error(
+            numbers.first(cells, odd),
+            f"is not {what}, unlike the rest of the column. Correct it, or leave the cell empty.",
+        )
+    return not odd.any()
+
+
+def _is_missing(cells: pa.Array) -> np.ndarray:
+    lower = pc.utf8_lower(cells)
+    listed = pc.is_in(lower, pa.array(sorted(MISSING)))
+    return np.asarray(pc.or_(listed, numbers.matches(lower, WITHHELD)))
+
+
+def _with_nulls(cells: pa.Array, spellings: set[str]) -> pa.Array:
+    missing = pc.is_in(cells, pa.array(sorted(spellings)))
+    return pc.if_else(missing, None, cells) if missing.true_count else cells
+
+
+def _words(cells: pa.Array, gaps: set[str]) -> pd.Series:
+    """Text. `gaps` are the spellings that the file uses for a missing number or date."""
+    missing = NEVER_A_CATEGORY | {gap for gap in gaps if gap.lower() not in ("unknown", "none")}
+    if _na_is_missing(cells, gaps):
+        missing.add("NA")
+    else:
+        missing.discard("NA")
+    if gaps == {"None"}:
+        missing.add("None")
+    return _with_nulls(cells, missing).to_pandas()
+
+
+def _na_is_missing(cells: pa.Array, gaps: set[str]) -> bool:
+    """R writes NA for a gap. Beside codes such as EU, or where gaps are left empty, it is a word."""
+    others = pc.unique(cells[:10_000]).to_pylist()
+    kinds = Counter(
+        bool(re.fullmatch("[A-Z]{2,5}", cell)) for cell in others if cell not in ("", "NA")
+    )
+    among_codes = kinds[True] > kinds[False] and any(
+        len(cell) == 2 and cell not in ("NA", "NO") for cell in others
+    )
+    return not among_codes and "" not in others and (not gaps or "NA" in gaps)
