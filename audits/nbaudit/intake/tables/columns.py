@@ -112,7 +112,7 @@ def _words(cells: pa.Array, gaps: set[str]) -> pd.Series:
 
 
 def _na_is_missing(cells: pa.Array, gaps: set[str]) -> bool:
-    """R writes NA for a gap. Beside codes such as EU, or where gaps are left empty, it is a word."""
+    """R writes NA for a gap. Beside codes such as EU, or where gaps are empty, it is a word."""
     others = pc.unique(cells[:10_000]).to_pylist()
     kinds = Counter(
         bool(re.fullmatch("[A-Z]{2,5}", cell)) for cell in others if cell not in ("", "NA")
