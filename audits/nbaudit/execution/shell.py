@@ -1,0 +1,153 @@
+"""An IPython shell that behaves like a notebook's kernel, with no kernel around it."""
+
+import contextlib
+import shutil
+import subprocess
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from IPython.core.compilerop import CachingCompiler
+from IPython.core.displayhook import DisplayHook
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.text import LSString, SList
+from traitlets.config import Config
+
+from nbaudit.execution.outputs import LoggedStream, OutputLog
+
+_TRACEBACK_FRAMES = 30
+
+
+class _Compiler(CachingCompiler):  # type: ignore[misc]
+    cell_number = 0
+
+    def get_code_name(self, *_: object) -> str:
+        return f"<cell {self.cell_number}>"
+
+
+class _Results(DisplayHook):  # type: ignore[misc]
+    def write_output_prompt(self) -> None:
+        pass
+
+    def write_format_data(self, data: dict[str, Any], metadata: Any = None) -> None:
+        fields = {"data": data, "metadata": metadata or {}, "execution_count": self.prompt_count}
+        self.shell.output_log.add({"output_type": "execute_result", **fields})
+
+    def log_output(self, data: dict[str, Any]) -> None:
+        pass
+
+    def finish_displayhook(self) -> None:
+        self._is_active = False
+
+
+class _Displays(DisplayPublisher):  # type: ignore[misc]
+    def publish(self, data: dict[str, Any], metadata: Any = None, *_: Any, **options: Any) -> None:
+        if not options.get("update"):
+            fields = {"data": data, "metadata": metadata or {}}
+            self.shell.output_log.add({"output_type": "display_data", **fields})
+
+    def clear_output(self, wait: bool = False) -> None:
+        self.shell.output_log.clear()
+
+
+class NotebookShell(InteractiveShell):  # type: ignore[misc]
+    output_log: OutputLog
+    # Rewrites a `!` command before it runs.
+    prepare_command: Callable[[str], str] = staticmethod(str)
+
+    def log_to(self, log: OutputLog) -> None:
+        self.output_log = log
+        sys.stdout = LoggedStream(log, "stdout", 1)
+        sys.stderr = LoggedStream(log, "stderr", 2)
+
+    def execute(self, number: int, source: str) -> BaseException | None:
+        self.compile.cell_number = number
+        result = self.run_cell(source, store_history=True)
+        error: BaseException | None = result.error_before_exec or result.error_in_exec
+        return error
+
+    def transform_cell(self, raw_cell: str) -> str:
+        # IPython drops leading blank lines, which would shift every line number.
+        blank = raw_cell[: len(raw_cell) - len(raw_cell.lstrip())].count("\n")
+        return "\n" * blank + str(super().transform_cell(raw_cell))
+
+    def system(self, command: str) -> None:
+        sys.stdout.write(self._run_command(self.var_expand(command, depth=1)))
+
+    def getoutput(self, command: str, split: bool = True, depth: int = 0) -> Any:
+        text = self._run_command(self.var_expand(command, depth=depth + 1))
+        return SList(text.splitlines()) if split else LSString(text)
+
+    def _run_command(self, command: str) -> str:
+        # IPython's own way starts a new session, which a job may not.
+        finished = subprocess.run(
+            self.prepare_command(command),
+            shell=True,
+            executable=shutil.which("bash"),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+            check=False,
+        )
+        self.user_ns["_exit_code"] = finished.returncode
+        return finished.stdout
+
+    def showtraceback(self, exc_tuple: Any = None, *_: Any, **__: Any) -> None:
+        error = (exc_tuple or sys.exc_info())[1]
+        if error is None:
+            return
+        frames = error.__traceback__
+        while frames and not frames.tb_frame.f_code.co_filename.startswith("<cell "):
+            frames = frames.tb_next
+        lines = traceback.format_exception(type(error), error, frames, limit=_TRACEBACK_FRAMES)
+        self.output_log.add(
+            {
+                "output_type": "error",
+                "ename": type(error).__name__,
+                "evalue": message_of(error),
+                "traceback": [line.rstrip("\n")[:5000] for line in lines],
+            }
+        )
+
+    def showsyntaxerror(self, *_: Any, **__: Any) -> None:
+        self.showtraceback()
+
+    def enable_gui(self, gui: str | None = None) -> None:
+        pass
+
+    def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
+        """Plots are inline from the start, whichever backend a notebook asks for."""
+        return None, "inline"
+
+    def ask_exit(self) -> None:
+        pass
+
+    # IPython keeps every output and a highlighted copy of every traceback for its history.
+    def _tee(self, channel: str) -> contextlib.nullcontext[None]:
+        return contextlib.nullcontext()
+
+    def _format_exception_for_storage(self, *_: Any, **__: Any) -> dict[str, str]:
+        return {}
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error)[:2000].encode(errors="replace").decode()
+    except Exception:
+        return ""
+
+
+def notebook_shell() -> NotebookShell:
+    """The process's one shell, made on first use."""
+    if not NotebookShell.initialized():
+        NotebookShell.instance(
+            config=Config({"HistoryManager": {"enabled": False}}),
+            compiler_class=_Compiler,
+            displayhook_class=_Results,
+            display_pub_class=_Displays,
+            colors="nocolor",
+        )
+    shell: NotebookShell = NotebookShell.instance()
+    return shell

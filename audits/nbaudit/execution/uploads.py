@@ -1,0 +1,30 @@
+"""Turn an upload into the notebook or table that it holds. Runs only inside a fork."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from nbaudit.execution.messages import Upload
+from nbaudit.intake.archives import unpack
+from nbaudit.intake.notebooks import read_notebook
+from nbaudit.intake.recognise import recognise
+from nbaudit.notebook import Notebook
+
+
+@dataclass(frozen=True)
+class Contents:
+    main: Upload
+    # None if the main file is a table.
+    notebook: Notebook | None
+    # Where a notebook expects to run: beside the files that came with it.
+    folder: Path
+
+
+def open_upload(upload: Upload, folder: Path) -> Contents:
+    folder.mkdir()
+    kind = recognise(upload.path, upload.name)
+    if kind == "archive":
+        inner = unpack(upload.path, folder)
+        upload, folder = Upload(path=inner, name=inner.name), inner.parent
+        kind = recognise(upload.path, upload.name)
+    notebook = None if kind == "table" else read_notebook(upload.path, upload.name)
+    return Contents(upload, notebook, folder)

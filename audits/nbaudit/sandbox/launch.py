@@ -1,0 +1,30 @@
+"""What one fork is to do, and what it may touch."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from nbaudit.options import Limits
+
+MEGABYTE = 1024 * 1024
+LAUNCH_FILE = "launch.json"
+
+Task = Literal["run", "review", "compare", "read_table", "probe"]
+
+
+class Launch(BaseModel):
+    """Saved in the fork's folder, so that the warm process itself never reads any of it."""
+
+    task: Task
+    # The task's arguments, as JSON.
+    request: str
+    folder: Path
+    readable: list[Path]
+    limits: Limits
+    confined: bool
+
+    @property
+    def scratch(self) -> Path:
+        """The only place where the fork can write."""
+        return self.folder / "scratch"

@@ -1,0 +1,14 @@
+"""What the warm process and its owner have in common."""
+
+import contextlib
+import os
+import signal
+import struct
+
+# The warm process answers only in process ids and exit codes.
+NUMBER = struct.Struct("i")
+
+
+def kill_group(leader: int) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(leader, signal.SIGKILL)
