@@ -1,6 +1,7 @@
 """What every reconstructed analysis has in common."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -18,7 +19,11 @@ class Analysis:
     # What `value` measures, in words: "accuracy", "difference in mean PTS".
     quantity: str
     value: float | None
-    # One row per row analysed, with every column that could be recovered for it. RangeIndex.
-    context: pd.DataFrame
     # The snapshots that it was computed from, for following rows back to their tables.
     snapshots: tuple[int, ...] = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def context(self) -> pd.DataFrame:
+            """One row per row analysed, with every column recovered for it, on a RangeIndex."""

@@ -15,6 +15,7 @@ class Inference(Analysis):
     """`value` is the effect: for a difference, the first of `levels` minus the second."""
 
     kind: InferenceKind
+    context: pd.DataFrame
     # Such as "Welch's t-test" or "OLS".
     method: str
     # Aligned with `context`, and named for the columns that they came from where that is known.

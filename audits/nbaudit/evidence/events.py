@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+EVENTS_FILE = "events.jsonl"
+COLUMNS_FILE = "columns.arrow"
+
 
 @dataclass(frozen=True, order=True)
 class Site:

@@ -1,0 +1,1 @@
+"""Hooks, one module per library. Importing a module arms its hooks."""

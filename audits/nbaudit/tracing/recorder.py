@@ -1,0 +1,113 @@
+"""The state of one traced run: where it is in the notebook, and what has been written."""
+
+import contextlib
+import time
+from collections import Counter
+from pathlib import Path
+from types import CodeType, FrameType
+from typing import Any
+
+from nbaudit.evidence.events import Site
+from nbaudit.evidence.writer import EvidenceWriter
+from nbaudit.tracing import hooks
+from nbaudit.tracing.randomness import Randomness
+from nbaudit.tracing.variables import Variables
+
+PLOTTING = ("seaborn", "plotly", "matplotlib")
+FLUSH_SECONDS = 0.25
+
+
+class Recorder:
+    def __init__(self, shell: Any, folder: Path) -> None:
+        self.writer = EvidenceWriter(folder)
+        self.variables = Variables(self, shell.user_ns)
+        self.randomness = Randomness()
+        self._cell = 0
+        self._step = 0
+        self._cell_of_file: dict[str, int] = {}
+        self._calls: Counter[tuple[str, Site, int]] = Counter()
+        self._known_snapshots = 0
+        self._imports_nbaudit: set[int] = set()
+        self._flushed = time.monotonic()
+        self._watch_statements(shell)
+
+    def begin_cell(self, number: int) -> None:
+        self._cell = number
+
+    def end_cell(self) -> None:
+        # The notebook may have filled the disk or closed the file, and must not hear of it here.
+        with contextlib.suppress(OSError, ValueError):
+            self.writer.flush()
+        self._flushed = time.monotonic()
+
+    def tampering(self) -> list[str]:
+        signs = [f"Cell {cell} imports nbaudit." for cell in sorted(self._imports_nbaudit)]
+        return signs + [f"The notebook replaced {name}." for name in hooks.replaced()[:10]]
+
+    def emit(self, kind: str, site: Site, fields: dict[str, Any]) -> None:
+        record = {"kind": kind, "cell": site.cell, "line": site.line, "step": self._step}
+        with contextlib.suppress(OSError, ValueError):
+            self.writer.write(record | {"fields": fields})
+        if time.monotonic() - self._flushed > FLUSH_SECONDS:
+            self.end_cell()
+
+    def snapshot(self, value: Any, site: Site, reads: list[int]) -> int | None:
+        """Store `value`, noting where it first appeared and what the code there could read."""
+        snapshot = self.writer.snapshot(value)
+        if snapshot is not None and snapshot >= self._known_snapshots:
+            self._known_snapshots = snapshot + 1
+            self.emit("made", site, {"snapshot": snapshot, "reads": reads})
+        return snapshot
+
+    def call(
+        self,
+        name: str,
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+        caller: FrameType,
+        direct: bool,
+    ) -> hooks.Call | None:
+        """Describe a call to a hooked function, if the notebook's analysis made it."""
+        if direct and "-packages" in caller.f_code.co_filename:
+            return None
+        frames: list[FrameType] = []
+        frame: FrameType | None = caller
+        while frame is not None:
+            if frame.f_code.co_filename in self._cell_of_file:
+                frames.append(frame)
+                if frame.f_code.co_name == "<module>":
+                    break
+            elif not frames and str(frame.f_globals.get("__name__")).startswith(PLOTTING):
+                return None
+            frame = frame.f_back
+        if not frames:
+            return None
+        site = Site(self._cell_of_file[frames[0].f_code.co_filename], frames[0].f_lineno or 1)
+        self._calls[name, site, self._step] += 1
+        count = self._calls[name, site, self._step]
+        return hooks.Call(self, name, args, kwargs, site, frames, count)
+
+    def _watch_statements(self, shell: Any) -> None:
+        """IPython runs a cell one top-level statement at a time: look around after each."""
+        run_code = shell.run_code
+
+        async def run_statement(code: CodeType, *args: Any, **kwargs: Any) -> Any:
+            self._step += 1
+            self._cell_of_file[code.co_filename] = self._cell
+            site = Site(self._cell, min((n for _, _, n in code.co_lines() if n), default=1))
+            if any(name.partition(".")[0] == "nbaudit" for name in code.co_names):
+                self._imports_nbaudit.add(self._cell)
+            try:
+                return await run_code(code, *args, **kwargs)
+            finally:
+                self._after_statement(code, site)
+
+        shell.run_code = run_statement
+
+    def _after_statement(self, code: CodeType, site: Site) -> None:
+        try:
+            self.variables.observe_statement(code, site)
+            if self.randomness.drew_unseeded():
+                self.emit("unseeded", site, {})
+        except Exception as error:
+            self.emit("blind_spot", site, {"function": "", "error": repr(error)})
