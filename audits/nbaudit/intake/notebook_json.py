@@ -14,6 +14,8 @@ from nbaudit.intake.text import decode
 
 CLEAR_OUTPUTS = "Clear its largest outputs, save it and send it again."
 SAVE_AGAIN = "Open it in Jupyter or Colab, save or download it again, and send the new copy."
+# What is left when a file ends within a number, a keyword or an escape.
+UNFINISHED = re.compile(r"[\w.\\+-]*\s*")
 OTHER_KERNELS = {"ir": "R", "r": "R", "julia": "Julia", "stata": "Stata", "matlab": "MATLAB"}
 
 
@@ -21,7 +23,7 @@ def load_cells(path: Path, name: str) -> list[dict[str, Any]]:
     """The cells as they were saved, in nbformat 3 or 4."""
     size = path.stat().st_size
     limits.check_size(name, size, limits.MAX_NOTEBOOK_BYTES, "for a notebook", CLEAR_OUTPUTS)
-    document = as_dict(_parse(decode(path.read_bytes(), name), name))
+    document = as_dict(_parse(decode(path.read_bytes()), name))
     if "cells" not in document and "worksheets" not in document:
         raise InputError(
             f"{name} holds JSON, but not a notebook. Send the .ipynb file, or a table as .csv."
@@ -85,7 +87,7 @@ def _explain_damage(text: str, name: str, error: ValueError) -> str:
         return f"{name} holds an unresolved Git merge conflict. Resolve it and send it again."
     if not isinstance(error, json.JSONDecodeError):
         return f"{name} is damaged. {SAVE_AGAIN}"
-    if error.msg.startswith("Unterminated") or len(text.rstrip()) - error.pos < len("\\u0000"):
+    if error.msg.startswith("Unterminated") or UNFINISHED.fullmatch(text, error.pos):
         return f"{name} is cut off: its end is missing. {SAVE_AGAIN}"
     return f"{name} is damaged at line {error.lineno}, column {error.colno}. {SAVE_AGAIN}"
 

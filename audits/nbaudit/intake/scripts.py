@@ -15,7 +15,7 @@ MARKDOWN_MARKER = re.compile(r"\[(markdown|md)\]")
 
 def script_cells(path: Path, name: str) -> list[Cell]:
     """A script without markers is one cell, so its line numbers are those of the file."""
-    lines = re.split(r"\r\n|\r|\n", decode(path.read_bytes(), name))
+    lines = re.split(r"\r\n|\r|\n", decode(path.read_bytes()))
     inside_statements = _continuation_lines("\n".join(lines))
     sections: list[tuple[str, list[str]]] = [("", [])]
     for number, line in enumerate(lines, 1):

@@ -1,14 +1,8 @@
 """Bytes to text."""
 
-import charset_normalizer
-
-from nbaudit.errors import InputError
-
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
+from bs4 import UnicodeDammit
 
 
-def decode(data: bytes, name: str) -> str:
-    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
-        raise InputError(f"{name} cannot be read as text. Save it as UTF-8 and send it again.")
-    return str(match)
+def decode(data: bytes) -> str:
+    """By the byte-order mark if there is one, else as UTF-8, else as Windows-1252."""
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

@@ -1,20 +1,16 @@
 """Decide what each column holds, and which of its cells are missing."""
 
-import re
-from collections import Counter
-
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from nbaudit.intake.tables import numbers
-from nbaudit.intake.tables.dates import written_dates
+from nbaudit.intake.tables.dates import numbered_dates, written_dates
 from nbaudit.intake.tables.grid import Column
 from nbaudit.intake.tables.spellings import DATE, MISSING, NUMBER, WITHHELD
+from nbaudit.intake.tables.words import with_nulls, words
 
-# In a column of words. "None", "-" and "unknown" are answers there, and "Null" is a surname.
-NEVER_A_CATEGORY = {"", "NULL", "null", "NaN", "nan", "N/A", "n/a", "#N/A", "<NA>", "\\N"}
 # A few odd cells among many different numbers or dates are slips, not categories.
 MOST_SLIPS = 3
 MOST_SLIP_SHARE = 0.05
@@ -31,16 +27,26 @@ def typed_columns(columns: list[Column]) -> dict[str, pd.Series]:
         for spelling in pc.unique(column.cells.filter(series.isna().to_numpy())).to_pylist()
     }
     return {
-        column.name: _words(column.cells, gaps) if series is None else series
+        column.name: words(column.cells, gaps) if series is None else _narrowed(series, column.name)
         for column, series in zip(columns, values.values(), strict=True)
     }
+
+
+def _narrowed(values: pd.Series, name: str) -> pd.Series:
+    if values.dtype.kind not in "if":
+        return values
+    dates = numbered_dates(values, name)
+    if dates is not None:
+        return dates
+    whole = values.dtype.kind == "f" and numbers.are_whole(values.to_numpy())
+    return values.astype(np.int64) if whole else values
 
 
 def _values(column: Column, mark: str | None) -> pd.Series | None:
     """The column as numbers, dates or booleans; None if it holds words or identifiers."""
     if numbers.is_identifier(column.cells):
         return None
-    cells = _with_nulls(column.cells, {"", "NA"})
+    cells = with_nulls(column.cells, {"", "NA"})
     plain = numbers.plain_numbers(cells, mark)
     if plain is not None:
         return None if numbers.loses_digits(cells, plain) else pd.Series(plain, copy=False)
@@ -92,32 +98,3 @@ def _is_missing(cells: pa.Array) -> np.ndarray:
     lower = pc.utf8_lower(cells)
     listed = pc.is_in(lower, pa.array(sorted(MISSING)))
     return np.asarray(pc.or_(listed, numbers.matches(lower, WITHHELD)))
-
-
-def _with_nulls(cells: pa.Array, spellings: set[str]) -> pa.Array:
-    missing = pc.is_in(cells, pa.array(sorted(spellings)))
-    return pc.if_else(missing, None, cells) if missing.true_count else cells
-
-
-def _words(cells: pa.Array, gaps: set[str]) -> pd.Series:
-    """Text. `gaps` are the spellings that the file uses for a missing number or date."""
-    missing = NEVER_A_CATEGORY | {gap for gap in gaps if gap.lower() not in ("unknown", "none")}
-    if _na_is_missing(cells, gaps):
-        missing.add("NA")
-    else:
-        missing.discard("NA")
-    if gaps == {"None"}:
-        missing.add("None")
-    return _with_nulls(cells, missing).to_pandas()
-
-
-def _na_is_missing(cells: pa.Array, gaps: set[str]) -> bool:
-    """R writes NA for a gap. Beside codes such as EU, or where gaps are empty, it is a word."""
-    others = pc.unique(cells[:10_000]).to_pylist()
-    kinds = Counter(
-        bool(re.fullmatch("[A-Z]{2,5}", cell)) for cell in others if cell not in ("", "NA")
-    )
-    among_codes = kinds[True] > kinds[False] and any(
-        len(cell) == 2 and cell not in ("NA", "NO") for cell in others
-    )
-    return not among_codes and "" not in others and (not gaps or "NA" in gaps)

@@ -1,5 +1,7 @@
 """Read a column of dates, without guessing between day and month."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -10,6 +12,8 @@ from nbaudit.intake.tables.numbers import first
 from nbaudit.intake.tables.spellings import ZONE
 
 YEAR_LAST = r"^(?P<one>\d\d?)(?P<mark>[-/.])(?P<two>\d\d?)[-/.](?P<year>\d{4}|\d\d)\b"
+# From 1954 to 2064.
+SPREADSHEET_DAYS = (20_000, 60_000)
 AS_ISO = "Write the dates as YYYY-MM-DD."
 
 
@@ -26,6 +30,22 @@ def written_dates(cells: pa.Array, column: Column) -> np.ndarray | None:
     if impossible.any():
         raise column.error(first(cells, impossible), "is not a real date. Correct or empty it.")
     return np.asarray(dates.dt.tz_localize(None).dt.as_unit("us"))
+
+
+def numbered_dates(numbers: pd.Series, name: str) -> pd.Series | None:
+    """Dates saved as a spreadsheet's day count or as YYYYMMDD, in a column that is named a date."""
+    if not re.search(r"(?i:(?<![a-z])date)(?![a-z])|Date(?![a-z])", name):
+        return None
+    present = numbers.dropna()
+    if not len(present):
+        return None
+    if present.between(*SPREADSHEET_DAYS).all():
+        days = pd.to_datetime(numbers, unit="D", origin="1899-12-30")
+        return days.dt.round("s").dt.as_unit("us")
+    if present.between(1900_01_01, 2099_12_31).all():
+        dates = pd.to_datetime(numbers // 1, format="%Y%m%d", errors="coerce")
+        return dates.dt.as_unit("us") if dates.count() == len(present) else None
+    return None
 
 
 def _year_first(cells: pa.Array, column: Column) -> pa.Array:

@@ -91,7 +91,10 @@ def _file_text(path: Path, name: str) -> str:
         except (EOFError, gzip.BadGzipFile, zlib.error) as error:
             raise InputError(f"{name} is damaged or cut off. Compress it again.") from error
     limits.check_size(name, len(data), limits.MAX_UNPACKED_BYTES, "when unpacked", "Send less.")
-    return decode(data, name).rstrip("\x1a\0")
+    text = decode(data).rstrip("\x1a\0")
+    if "\0" in text:
+        raise InputError(f"{name} is not a text table. Save it as .csv (UTF-8) or .xlsx.")
+    return text
 
 
 def _split_regular(grid: Grid) -> list[pa.Array] | None:

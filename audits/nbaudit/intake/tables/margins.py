@@ -1,4 +1,4 @@
-"""Drop the rows that are not data: empty ones, repeated headers, and totals or notes below."""
+"""Drop the rows that are not data: empty ones, units, repeated headers, totals and notes."""
 
 import re
 
@@ -6,12 +6,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from nbaudit.intake.tables.spellings import is_value
+from nbaudit.intake.tables.spellings import CURRENCY, MEASURE, is_value
 
 FOOTER_ROWS = 20
+UNITS = re.compile(f"{CURRENCY}|{MEASURE}|%")
 SUMMARY = re.compile(r"(grand )?totals?:?|sum:?|average:?|mean:?", re.IGNORECASE)
 NOTE = re.compile(
-    r"#|\*|©|\(\d+ rows?\b|(sources?|notes?)\s*:|(generated|exported|downloaded|printed) ",
+    r"```|#|\*|©|\(\d+ rows?\b|(sources?|notes?)\s*:|(generated|exported|downloaded|printed) ",
     re.IGNORECASE,
 )
 
@@ -19,7 +20,10 @@ NOTE = re.compile(
 def without_margins(columns: list[pa.Array], header: list[str]) -> list[pa.Array]:
     empty = _rows_equal_to(columns, [""] * len(header))
     keep = ~(empty | _rows_equal_to(columns, header))
-    for row in np.flatnonzero(keep)[:0:-1][:FOOTER_ROWS]:
+    rows = np.flatnonzero(keep)
+    if len(rows) > 1 and _is_units_row(columns, rows[0], rows[1]):
+        keep[rows[0]] = False
+    for row in rows[:0:-1][:FOOTER_ROWS]:
         if not _is_footer(columns, row):
             break
         keep[row] = False
@@ -33,6 +37,15 @@ def _rows_equal_to(columns: list[pa.Array], cells: list[str]) -> np.ndarray:
             break
         equal &= pc.equal(column, cell).to_numpy(zero_copy_only=False)
     return equal
+
+
+def _is_units_row(columns: list[pa.Array], row: int, below: int) -> bool:
+    """Whether a row holds only units, such as "mm" or "(%)", each above a number."""
+    pairs = [(cell, column[below].as_py()) for column in columns if (cell := column[row].as_py())]
+    units = [cell.strip("()[]") for cell, _ in pairs]
+    return any(UNITS.fullmatch(unit) for unit in units) and all(
+        is_value(under) and not is_value(cell) for cell, under in pairs
+    )
 
 
 def _is_footer(columns: list[pa.Array], row: int) -> bool:

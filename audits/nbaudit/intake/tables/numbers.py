@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from nbaudit.intake.tables.grid import Column
 from nbaudit.intake.tables.layout import Layout
-from nbaudit.intake.tables.spellings import DIGITS, NUMBER
+from nbaudit.intake.tables.spellings import DIGITS, MEASURE, NUMBER
 
 PROBE_CELLS = 200
 # A float holds no longer whole number exactly.
@@ -55,6 +55,13 @@ def plain_numbers(cells: pa.Array, mark: str | None) -> np.ndarray | None:
     return None
 
 
+def are_whole(numbers: np.ndarray) -> bool:
+    return all(
+        (np.abs(part) < 10**EXACT_DIGITS).all() and (part == np.rint(part)).all()
+        for part in (numbers[:PROBE_CELLS], numbers)
+    )
+
+
 def loses_digits(cells: pa.Array, numbers: np.ndarray) -> bool:
     if numbers.dtype.kind != "f" or not (np.abs(numbers) >= 10**EXACT_DIGITS).any():
         return False
@@ -71,15 +78,17 @@ def written_numbers(cells: pa.Array, column: Column, mark: str | None) -> np.nda
     bare = pc.replace_substring_regex(digits, rf"[^\deE+\-{mark}]", "")
     bare = pc.replace_substring(bare, ",", ".")
     values: np.ndarray = pc.cast(bare, pa.float64()).to_numpy()
-    negative = pc.match_substring_regex(parts.field("before"), "[-−–(]")
-    values = np.where(negative.to_numpy(zero_copy_only=False), -values, values)
     around = pc.binary_join_element_wise(parts.field("before"), parts.field("after"), "")
-    units = pc.replace_substring_regex(around, r"[^A-Z%\p{Sc}]", "")
+    values = np.where(pc.match_substring_regex(around, "[-−–(]"), -values, values)
+    units = pc.replace_substring_regex(around, r"[-−–+()\pZ]", "")
+    measured = matches(units, MEASURE)
+    if measured.true_count and len(pc.unique(units.filter(pc.not_equal(units, "")))) > 1:
+        # "3 months" beside "2 years" names a category.
+        return None
     if _unit(cells, units, values, column) == "%":
         # Rounded so that 12.3% is the same float as 0.123.
         return np.round(values / 100, EXACT_DIGITS)
-    whole = pc.all(matches(bare, rf"\d{{1,{EXACT_DIGITS}}}")).as_py()
-    return values.astype(np.int64) if whole else values
+    return values
 
 
 def _column_mark(cells: pa.Array, digits: pa.Array, column: Column, mark: str | None) -> str | None:

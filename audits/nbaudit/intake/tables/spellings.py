@@ -12,14 +12,18 @@ WITHHELD = r"[a-z ]*(?:suppressed|withheld|redacted)"
 
 _SPACE = "[ \u00a0\u202f\u2009]"
 _GAP = "[ \u00a0\u202f\u2009'’]"
-_CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF)"
+CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF)"
+MEASURE = (
+    "(?:[mck]?m|in|ft|mi|[mk]?g|lbs?|oz|m?[lL]|m?s|sec|min|h|hrs?|hours?|days?|weeks?|months?"
+    "|years?|yrs?|°[CF]?|mph|km/h|m/s|m²|sq ?ft|kWh|kcal|bpm|mmHg|ppm|[KMG]B)"
+)
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 
-# Digits with whatever surrounds them: a sign, a currency, a percent sign, accountants' brackets.
+# Digits with whatever surrounds them: a sign, a currency, a unit, accountants' brackets.
 NUMBER = (
-    rf"(?P<before>[-−–+(]?{_SPACE}?(?:{_CURRENCY}{_SPACE}*)?[-−–+(]?)"
+    rf"(?P<before>[-−–+(]?{_SPACE}?(?:{CURRENCY}{_SPACE}*)?[-−–+(]?)"
     rf"(?P<digits>[.,]?\d(?:[\d.,]|{_GAP}\d)*{_EXPONENT})"
-    rf"(?P<after>\)?(?:{_SPACE}?(?:{_CURRENCY}|%))?\)?)"
+    rf"(?P<after>\)?(?:{_SPACE}?(?:{CURRENCY}|%|{MEASURE}))?[-)]?)"
 )
 DIGITS = {
     ".": rf"(?:[1-9]\d{{0,2}}(?:(?:,|{_GAP})\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}}|\d*)"
