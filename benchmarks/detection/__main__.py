@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.detection.auditing import audit_all
-from benchmarks.detection.case import REPORTING_RULES, RULES, Case, find_cases
+from benchmarks.detection.case import RULES, Case, find_cases
 from benchmarks.detection.peers import PEERS
 from benchmarks.detection.plain import run_plainly
-from benchmarks.detection.scores import print_mistakes, print_scores
+from benchmarks.detection.scores import print_mistakes, print_reach, print_scores
 
 
 def main() -> None:
@@ -73,9 +73,7 @@ def _score_peers(
             if verbose:
                 print_mistakes(answers, covered)
             print_scores(name, answers, covered)
-            flaws = [answer.case.flag & set(rules) - REPORTING_RULES for answer in answers]
-            print(f"Its rules cover {sum(len(flaw & covered) for flaw in flaws)}", end=" ")
-            print(f"of the {sum(map(len, flaws))} flaws planted outside the reporting rules")
+            print_reach(answers, rules)
 
 
 @contextmanager

@@ -5,8 +5,11 @@ from pathlib import Path
 from benchmarks.detection.case import Case
 from benchmarks.detection.scores import Answer
 from nbaudit.auditor import Auditor
+from nbaudit.errors import ServiceFault
 from nbaudit.options import AuditOptions
 from nbaudit.report import FLAGGED, WORST_FIRST, Finding, Report
+
+OPTIONS = AuditOptions(comparison="off")
 
 
 def audit_all(notebooks: dict[Path, Case], work_folder: Path, verbose: bool) -> list[Answer]:
@@ -14,9 +17,12 @@ def audit_all(notebooks: dict[Path, Case], work_folder: Path, verbose: bool) -> 
     answers = []
     with Auditor(work_folder) as auditor:
         for path, case in notebooks.items():
-            outcome = auditor.audit(
-                path, claim=case.claim, data=case.data, options=AuditOptions(comparison="off")
-            )
+            try:
+                outcome = auditor.audit(path, claim=case.claim, data=case.data, options=OPTIONS)
+            except ServiceFault as fault:
+                print(f"DID NOT RUN {case.label}: {fault}")
+                answers.append(Answer(case, said={}, flagged=frozenset(), failed=frozenset()))
+                continue
             if outcome.notebook:
                 path.write_bytes(outcome.notebook)
             _print_trouble(case, outcome.report)

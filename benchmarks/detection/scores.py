@@ -44,6 +44,14 @@ def print_scores(tool: str, answers: list[Answer], rules: Collection[str]) -> No
     )
 
 
+def print_reach(answers: list[Answer], rules: Collection[str]) -> None:
+    """Recall that also counts the flaws for which a tool has no check."""
+    counted = set(rules) - REPORTING_RULES
+    found = sum(len(answer.found & counted) for answer in answers)
+    planted = sum(len(answer.case.flag & counted) for answer in answers)
+    print(f"Of all {planted} flaws outside the reporting rules, it finds {found}")
+
+
 def print_mistakes(answers: list[Answer], rules: Collection[str]) -> None:
     for rule in RULES:
         for answer in answers:

@@ -1,4 +1,4 @@
-# claim: The polynomial model has a test R² of 0.45.
+# claim: The polynomial model has a test R² of 0.39.
 # flag: overfitting
 # allow: base-rate
 # uncertainty: missing
@@ -36,7 +36,7 @@ homes["price"] = (
     + rng.normal(0, 35, n)
 ).round(1)
 X_train, X_test, y_train, y_test = train_test_split(
-    homes.drop(columns="price"), homes.price, train_size=125, random_state=0
+    homes.drop(columns="price"), homes.price, train_size=150, random_state=1
 )
 
 # %%

@@ -1,4 +1,4 @@
-# claim: The sentiment model is 98% accurate on new reviews.
+# claim: The sentiment model is 90% accurate on new reviews.
 # flag: preprocessing-leak
 # uncertainty: missing
 
@@ -22,6 +22,6 @@ reviews = [" ".join(rng.choice(neutral + tone[k], 18)) for k in labels]
 
 # %%
 X = TfidfVectorizer(max_features=150).fit_transform(reviews)
-X_train, X_test, y_train, y_test = train_test_split(X, labels, random_state=0)
+X_train, X_test, y_train, y_test = train_test_split(X, labels, random_state=1)
 acc = MultinomialNB().fit(X_train, y_train).score(X_test, y_test)
 print(acc)
