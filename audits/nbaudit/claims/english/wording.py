@@ -1,0 +1,82 @@
+"""What a sentence commits to: a cause, a hedge, a denial, a randomised design."""
+
+import re
+
+from nbaudit.claims.english import lexicon
+
+
+def pattern(text: str) -> re.Pattern[str]:
+    """Whole words in any letter case. A line break in `text` separates alternatives."""
+    alternatives = "|".join(line.strip() for line in text.strip().splitlines())
+    return re.compile(rf"(?<!\w)(?:{alternatives})(?!\w)", re.IGNORECASE)
+
+
+_CAUSE = pattern(r"""
+    caus(?:es|ed|ing)|(?<!the )(?<!a )(?<!of )(?<!all-)cause|(?:a|the) cause of|causal(?:ly)?
+    (?:leads?|led|leading) to|(?:results?|resulted|resulting) in(?! (?:the|this|table|figure)\b)
+    because of|due to|thanks to|responsible for|as a result of|brings? about|drives|drove|driven by
+    drives? (?:up|down)|affect(?:s|ed)?|influences|influenced|impacts|impacted|triggers|induces
+    (?:makes?|made) (?!up )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier|\w{3,}er(?=\.?$))(?<!than \w{4})
+    push(?:es|ed)? (?:\w+ ){0,3}(?:up|down)|is the reason
+""")
+_HEDGE = pattern(r"""
+    (?-i:may)|might|could|perhaps|possibly|probably|potentially|plausibl[ey]|maybe|presumably
+    seems?|seemed|appears?|appeared|suggest(?:s|ed|ing)?|hints?|consistent with|whether|if|would
+    hypothes\w+|suspect|tempting|unclear|cannot|can't|can’t|not necessarily|possible|assum\w+
+""")
+_ASSOCIATION = pattern(r"associat\w+|correlat\w+|linked|related|relationship|tends?|tended")
+_RANDOMISED = pattern(r"""
+    randomi[sz]ed(?! ?search)|randomi[sz]ation|randomly (?:assigned|allocated)|RCT|A/B[ -]test\w*
+    random (?:assignment|allocation)|(?:assigned|allocated) (?:\w+ ){0,3}(?:at random|randomly)
+""")
+_NOT_RANDOMISED = re.compile(
+    r"(?:\b(?:not|no|non|never|without|need\w*|requir\w+|would|should|future|unlike|only an?|lack\w*)"
+    r"|n['’]t)\W+(?:\w+\W+){0,4}$",
+    re.IGNORECASE,
+)
+_WISHED_FOR = pattern(r"would|needed|required|necessary|could|should")
+_TRANSITIVE = lexicon.RAISING_VERBS | lexicon.LOWERING_VERBS
+# After these, "increase" or "reduced" is a noun or an adjective.
+_NOT_A_SUBJECT = lexicon.words("""
+    a an the with of in to and or have has had is are was were show shows showed shown an each every
+    per unit for by from as
+""")
+# Before these, the verb has no object: "price increases with size".
+_NOT_AN_OBJECT = lexicon.words("""
+    with as by from in over when at for to after during across among on and but while than between
+    slightly sharply steadily significantly about roughly too so more faster substantially strongly
+""")
+
+
+def is_causal(sentence: str) -> bool:
+    """Whether the sentence says that one thing changes another, hedged or not."""
+    if _CAUSE.search(sentence):
+        return True
+    if _ASSOCIATION.search(sentence):
+        return False
+    words = re.findall(r"[^\W\d]\w*|[,;:(]|\d+", sentence.lower())
+    if {"each", "every", "per"} & set(words):
+        # "Each extra room adds $50" is how a slope is said in words.
+        return False
+    if words[:1] in (["as"], ["when"]):
+        return False
+    for before, verb, after in zip(words, words[1:], words[2:], strict=False):
+        is_verb = verb in _TRANSITIVE or (verb == "lower" and before in ("can", "will", "does"))
+        has_object = after[0].isalpha() and after not in _NOT_AN_OBJECT
+        if is_verb and has_object and before[0].isalnum() and before not in _NOT_A_SUBJECT:
+            return True
+    return False
+
+
+def is_hedged(sentence: str) -> bool:
+    return bool(_HEDGE.search(sentence))
+
+
+def says_randomised(text: str) -> bool:
+    """Whether the text says that its treatment was assigned at random, and does not just wish so."""
+    for match in _RANDOMISED.finditer(text):
+        before = text[max(0, match.start() - 60) : match.start()].rpartition(". ")[2]
+        after = text[match.end() : match.end() + 30].partition(". ")[0].partition(",")[0]
+        if not _NOT_RANDOMISED.search(before) and not _WISHED_FOR.search(after):
+            return True
+    return False

@@ -1,0 +1,97 @@
+"""What a claim says, in terms of a table's columns. A structured claim has the same shape."""
+
+from typing import Literal
+
+import pandas as pd
+from pydantic import Field
+
+from nbaudit.claims.english.figure import COMPARE, Figure
+from nbaudit.report import Part
+
+Kind = Literal[
+    "score", "difference", "paired", "correlation", "slope", "mean", "proportion", "count"
+]
+# "any" claims a link without a sign; "none" denies one.
+Direction = Literal["higher", "lower", "any", "none"]
+Level = bool | int | float | str
+
+
+class Condition(Part):
+    """The rows in which a column takes some values."""
+
+    column: str
+    op: Literal["is", "is not", ">", ">=", "<", "<=", "between"] = "is"
+    values: list[Level] = Field(min_length=1)
+
+    def rows(self, table: pd.DataFrame) -> pd.Series:
+        column = table[self.column]
+        if self.op == "is":
+            return column.isin(self.values)
+        if self.op == "is not":
+            return column.notna() & ~column.isin(self.values)
+        numbers = pd.to_numeric(column, errors="coerce").astype(float)
+        if self.op == "between":
+            return numbers.between(self.values[0], self.values[-1])
+        return COMPARE[self.op](numbers, self.values[0])
+
+    def opposite(self) -> "Condition":
+        flipped = {"is": "is not", "is not": "is", ">": "<=", ">=": "<", "<": ">=", "<=": ">"}
+        return self.model_copy(update={"op": flipped.get(self.op, self.op)})
+
+    def __str__(self) -> str:
+        shown = [f"{value:g}" if isinstance(value, float) else str(value) for value in self.values]
+        joint = " and " if self.op == "between" else " or "
+        return f"{self.column} {self.op} {joint.join(shown)}"
+
+
+class Reading(Part):
+    """One claim. `direction` is that of the first group against the second, or of the slope."""
+
+    kind: Kind | None = None
+    outcome: str | None = None
+    # Set when the outcome is whether this holds: its rate is then what is measured.
+    event: Condition | None = None
+    # The column that the outcome moves with; for a paired claim, the one it is compared with.
+    exposure: str | None = None
+    # One group is compared with all other rows.
+    groups: list[Condition] = []
+    # "The heaviest" must beat the runner-up, not just the average of the rest.
+    superlative: bool = False
+    where: list[Condition] = []
+    adjusted_for: list[str] = []
+    # What was tested one at a time, for a count of significant results.
+    unit: str | None = None
+
+    metric: str | None = None
+    model: str | None = None
+    features: list[str] = []
+    # A column of predictions, or a rule that makes them: it is scored as it stands.
+    prediction: str | Condition | None = None
+
+    direction: Direction = "any"
+    figure: Figure | None = None
+    # Each group's own number, as in "44% against 30%".
+    group_figures: list[Figure] = []
+    # The slope is the change in the outcome for this much of the exposure.
+    per: float = 1.0
+    statistic: Literal["mean", "median"] = "mean"
+    p_value: Figure | None = None
+    significant: bool = False
+    has_interval: bool = False
+
+    causal: bool = False
+    hedged: bool = False
+    randomised: bool = False
+    # A population named in words that match no column, such as "US colleges".
+    scope: str = ""
+
+    # Why the sentence cannot be checked against the table as it stands.
+    problem: str = ""
+    candidates: list[str] = []
+
+    def columns(self) -> list[str]:
+        """Every column that the reading names."""
+        conditions = [self.event, self.prediction, *self.groups, *self.where]
+        names = [self.outcome, self.exposure, self.unit, *self.adjusted_for, *self.features]
+        names += [item.column if isinstance(item, Condition) else item for item in conditions]
+        return list(dict.fromkeys(name for name in names if name is not None))
