@@ -19,16 +19,18 @@ from nbaudit.execution.messages import (
     ReviewRequest,
     RunRequest,
 )
+from nbaudit.execution.proof import Proof, prove
+from nbaudit.execution.sealed import Predictions, SealedRun
 from nbaudit.execution.transcript import describe
 from nbaudit.execution.unreviewed import unreviewed_report
 from nbaudit.intake.recognise import recognise
 from nbaudit.options import AuditOptions, Limits
 from nbaudit.report import Execution, Refit, Report
 from nbaudit.sandbox.folders import OwnedFolder, remove_folder
-from nbaudit.sandbox.host import ConfinementUnavailable, confinement_problem, readable_paths
+from nbaudit.sandbox.host import readable_paths
 from nbaudit.sandbox.warm_process import WarmProcess
 
-__all__ = ["Auditor", "Outcome", "Progress"]
+__all__ = ["Auditor", "Outcome", "Predictions", "Progress", "Proof"]
 
 OnProgress = Callable[[Progress], None] | None
 
@@ -96,24 +98,46 @@ class Auditor:
         kind = recognise(file, name)
         with self._job(progress, trusted) as job:
             upload = job.take(file, name)
-            environment = (options.environments or [DEFAULT])[0]
             execution = Execution(status="not_run", confined=job.confined)
             scratch = None
             if kind != "table":
-                request = RunRequest(
-                    upload=upload,
-                    data={key: path.resolve() for key, path in data.items()},
-                    shared={key: path.resolve() for key, path in shared.items()},
-                    may_run_code=job.confined or trusted or self._trusted,
-                )
-                run = self._run(job, environment, request, options.limits)
-                if run.transcript.opened and run.transcript.opened.cells is not None:
-                    scratch = run.launch.scratch
-                    execution = run.transcript.execution(options.limits, environment, job.confined)
+                request = job.run_request(upload, data, shared)
+                run, ran = self._run_where_it_suits(job, request, options)
+                if run.transcript.has_cells:
+                    execution, scratch = ran, run.launch.scratch
             review = ReviewRequest(
                 upload=upload, claim=claim, options=options, execution=execution, run=scratch
             )
-            return self._review(job, environment, review)
+            return self._review(job, review)
+
+    def predict(
+        self,
+        file: Path,
+        *,
+        features: Path,
+        function: str = "predict",
+        name: str | None = None,
+        data: Mapping[str, Path] = _NO_FILES,
+        shared: Mapping[str, Path] = _NO_FILES,
+        options: AuditOptions = _DEFAULT_OPTIONS,
+        on_delivery: Callable[[], None] = lambda: None,
+        progress: OnProgress = None,
+    ) -> Predictions:
+        """Run the notebook, and only then call its function on the table `features`.
+
+        `on_delivery` is called just before they are handed over. From then on nothing that the
+        notebook does can raise an error here, or send back anything but predictions.
+        """
+        # Not even the cell's number is passed on, since the notebook can choose it.
+        heartbeat = progress and (lambda _: progress(Progress("running")))
+        with self._job(heartbeat) as job:
+            request = job.run_request(job.take(file, name or file.name), data, shared)
+            environment, *others = options.environments or [DEFAULT]
+            if others:
+                _, execution = self._run_where_it_suits(job, request, options)
+                environment = execution.environment or environment
+            sealed = SealedRun(job, request, function, features, on_delivery)
+            return sealed.run(self._warm(environment), options.limits)
 
     def compare(
         self, comparison_input: bytes, options: AuditOptions, progress: OnProgress = None
@@ -130,21 +154,35 @@ class Auditor:
             fork.check_within_limits(name)
             return fork.result(list[dict[str, str]], _LARGE_RESULT_MB)
 
-    def _run(self, job: Job, environment: str, request: RunRequest, limits: Limits) -> Fork:
-        files = [*request.data.values(), *request.shared.values()]
-        run = job.fork(self._warm(environment), "run", request, limits, files)
-        run.check_opened(request.upload.name)
-        if not request.may_run_code and run.transcript.opened and run.transcript.opened.cells:
-            raise ConfinementUnavailable(
-                f"Notebooks cannot be run safely here: {confinement_problem()}. "
-                "For your own files, use --trusted."
-            )
-        return run
+    def prove_confinement(self) -> list[Proof]:
+        """Have a notebook try to cross each bound, against targets made for the purpose."""
+        with self._job(None) as job:
+            return prove(job, self._warm(DEFAULT))
 
-    def _review(self, job: Job, environment: str, request: ReviewRequest) -> Outcome:
+    def _run_where_it_suits(
+        self, job: Job, request: RunRequest, options: AuditOptions
+    ) -> tuple[Fork, Execution]:
+        """Try the environments in turn while the libraries' versions may be what goes wrong."""
+        runs: dict[str, Fork] = {}
+        for environment in options.environments or [DEFAULT]:
+            run = runs[environment] = job.run(self._warm(environment), request, options.limits)
+            run.check_ran(request)
+            if not run.transcript.may_be_versions or run.transcript.exceeded:
+                break
+        executions = {
+            environment: run.transcript.execution(options.limits, environment, job.confined)
+            for environment, run in runs.items()
+        }
+        best = min(runs, key=lambda environment: runs[environment].transcript.trouble)
+        execution = executions.pop(best)
+        execution.notes += map(_also_tried, executions.values())
+        return runs[best], execution
+
+    def _review(self, job: Job, request: ReviewRequest) -> Outcome:
         limits = _own_limits(request.options.limits)
         readable = [request.run] if request.run else []
-        fork = job.fork(self._warm(environment), "review", request, limits, readable)
+        warm = self._warm(request.execution.environment or DEFAULT)
+        fork = job.fork(warm, "review", request, limits, readable)
         fork.check_opened(request.upload.name)
         notebook = fork.file(NOTEBOOK_FILE, _LARGE_RESULT_MB)
         exceeded, failed = fork.transcript.exceeded, fork.transcript.failed
@@ -160,12 +198,11 @@ class Auditor:
 
     @contextlib.contextmanager
     def _job(self, progress: OnProgress, trusted: bool = False) -> Iterator[Job]:
-        confined = not (trusted or self._trusted) and confinement_problem() is None
         with self._busy:
             try:
                 folder = Path(tempfile.mkdtemp(prefix="job-", dir=self._folder.path))
                 try:
-                    yield Job(folder, confined, progress)
+                    yield Job(folder, trusted or self._trusted, progress)
                 finally:
                     remove_folder(folder)
             except OSError as error:
@@ -179,6 +216,12 @@ class Auditor:
             python = interpreter(self._environments_folder, environment)
             warm = self._warm_processes[environment] = WarmProcess(python, self._folder.path)
         return warm
+
+
+def _also_tried(execution: Execution) -> str:
+    explanations = [error.explanation for error in execution.errors[:1]]
+    trouble = " ".join([execution.reason, *explanations]).strip()
+    return f"It was also tried in the environment {execution.environment}. {trouble}".strip()
 
 
 def _own_limits(limits: Limits) -> Limits:

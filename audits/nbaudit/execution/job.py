@@ -1,7 +1,7 @@
 """One job, seen from outside: a folder, and the forks that work in it one after another."""
 
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -9,10 +9,11 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from nbaudit.errors import InputError, ServiceFault
-from nbaudit.execution.messages import RESULT_FILE, Upload
+from nbaudit.execution.messages import RESULT_FILE, RunRequest, Upload
 from nbaudit.execution.transcript import Transcript, describe
 from nbaudit.options import Limits
 from nbaudit.sandbox.folders import read_result
+from nbaudit.sandbox.host import ConfinementUnavailable, confinement_problem
 from nbaudit.sandbox.launch import MEGABYTE, Launch, Task
 from nbaudit.sandbox.supervisor import supervise
 from nbaudit.sandbox.warm_process import WarmProcess
@@ -50,6 +51,17 @@ class Fork:
         except ValidationError as error:
             raise ServiceFault(f"The {self.launch.task} step gave an invalid result.") from error
 
+    def check_ran(self, request: RunRequest) -> None:
+        """Raise unless how the run ended is the notebook's own doing."""
+        self.check_opened(request.upload.name)
+        if self.transcript.has_cells and not request.may_run_code:
+            raise ConfinementUnavailable(
+                f"Notebooks cannot be run safely here: {confinement_problem()}. "
+                "For your own files, use --trusted."
+            )
+        if self.transcript.failed and not self.transcript.exceeded:
+            raise self.fault()
+
     def check_opened(self, name: str) -> None:
         """Raise if the upload was never read. No notebook code has run by then."""
         if self.transcript.opened:
@@ -77,18 +89,39 @@ class Fork:
 
 class Job:
     def __init__(
-        self, folder: Path, confined: bool, progress: Callable[[Progress], None] | None
+        self, folder: Path, trusted: bool, progress: Callable[[Progress], None] | None
     ) -> None:
-        self.confined = confined
+        self.confined = not trusted and confinement_problem() is None
+        self._trusted = trusted
         self.inputs = folder / "inputs"
         self.inputs.mkdir()
-        self._folder = folder
+        self.folder = folder
         self._progress = progress or (lambda _: None)
         self._forks = 0
 
     def take(self, file: Path, name: str) -> Upload:
         """Copy an upload to where forks can read it and none can change it."""
         return Upload(path=Path(shutil.copyfile(file, self.inputs / "upload")), name=name)
+
+    def run_request(
+        self, upload: Upload, data: Mapping[str, Path], shared: Mapping[str, Path]
+    ) -> RunRequest:
+        return RunRequest(
+            upload=upload,
+            data={key: path.resolve(strict=True) for key, path in data.items()},
+            shared={key: path.resolve(strict=True) for key, path in shared.items()},
+            may_run_code=self.confined or self._trusted,
+        )
+
+    def run(
+        self,
+        warm: WarmProcess,
+        request: RunRequest,
+        limits: Limits,
+        on_message: Callable[[Transcript], bool] = lambda _: False,
+    ) -> Fork:
+        files = [*request.data.values(), *request.shared.values()]
+        return self.fork(warm, "run", request, limits, files, on_message)
 
     def fork(
         self,
@@ -103,7 +136,7 @@ class Job:
         launch = Launch(
             task=task,
             request=request.model_dump_json(),
-            folder=self._folder / f"fork-{self._forks}",
+            folder=self.folder / f"fork-{self._forks}",
             readable=[self.inputs, *readable],
             limits=limits,
             confined=self.confined,

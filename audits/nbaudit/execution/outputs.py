@@ -4,9 +4,11 @@ import base64
 import contextlib
 import io
 import json
+import os
+import tempfile
 from collections import deque
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from nbaudit.notebook import Output
 
@@ -27,17 +29,29 @@ class OutputLog:
         self._line_length = 0
         self._stream = "stdout"
         self._tail: deque[tuple[str, str]] = deque(maxlen=_TAIL_LINES)
-        self.was_cut = False
+        self._descriptors: IO[bytes] | None = None
+        self._was_cut = False
+
+    def capture_descriptors(self) -> None:
+        """Also keep what subprocesses and compiled libraries print."""
+        self._descriptors = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+        for descriptor in (1, 2):
+            os.dup2(self._descriptors.fileno(), descriptor)
 
     def begin_cell(self, number: int) -> None:
         self._cell = number
         self._text_room = _CELL_TEXT_BYTES
-        self.was_cut = False
+        self._was_cut = False
         self.clear()
 
     def end_cell(self) -> None:
+        if (file := self._descriptors) and file.tell():
+            file.seek(0)
+            self.write("stdout", file.read(_CELL_TEXT_BYTES + 1).decode(errors="replace"))
+            file.seek(0)
+            file.truncate()
         self.flush()
-        if self.was_cut:
+        if self._was_cut:
             self._append(_stream("stderr", "\n[Some output was cut.]\n"))
         while self._tail:
             self._append_within_limit(_stream(*self._tail.popleft()))
@@ -66,7 +80,7 @@ class OutputLog:
             self._text_room -= len(head)
             self._append_within_limit(_stream(self._stream, head))
         if rest:
-            self.was_cut = True
+            self._was_cut = True
             self._tail.append((self._stream, rest[-2000:]))
 
     def add(self, output: Output) -> None:
@@ -75,7 +89,7 @@ class OutputLog:
 
     def _append_within_limit(self, output: Output) -> None:
         if self._room <= 0 or not self._append(output, self._room):
-            self.was_cut = True
+            self._was_cut = True
 
     def _append(self, output: Output | None, room: int = 1000) -> bool:
         fields = {"cell": self._cell, "output": output}

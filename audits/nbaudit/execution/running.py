@@ -1,62 +1,107 @@
 """The first fork: run a notebook's cells in order, under the tracer."""
 
+import json
 import os
-import sys
-import traceback
+from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from nbaudit import tracing
+from nbaudit.execution.adapting.surroundings import Surroundings
+from nbaudit.execution.diagnosis import Diagnosis
 from nbaudit.execution.messages import (
     EVIDENCE_FOLDER,
     OUTPUTS_FILE,
+    RESULT_FILE,
     CellBegan,
-    CellFailed,
     Channel,
     Finished,
     Opened,
     RunRequest,
+    SealedCall,
 )
+from nbaudit.execution.names import parse_cell
 from nbaudit.execution.outputs import OutputLog
-from nbaudit.execution.shell import message_of, notebook_shell
+from nbaudit.execution.shell import notebook_shell
 from nbaudit.execution.uploads import open_upload
-from nbaudit.report import CellError
+from nbaudit.intake.tables import read_table
+from nbaudit.notebook import Cell
 from nbaudit.sandbox.launch import Launch
+
+# Deep enough that a notebook can also write to ../ and ../../.
+_NOTEBOOK_FOLDER = "files/course/notebook"
 
 
 def run_upload(launch: Launch, channel: Channel) -> None:
     request = RunRequest.model_validate_json(launch.request)
-    contents = open_upload(request.upload, launch.scratch / "notebook")
-    notebook = contents.notebook
-    if notebook is None or not request.may_run_code:
-        channel.send(Opened(cells=notebook and len(notebook.cells)))
+    contents = open_upload(request.upload, launch.scratch / _NOTEBOOK_FOLDER)
+    if contents.notebook is None:
+        channel.send(Opened(cells=None))
         return
-    os.chdir(contents.folder)
-    sys.path.insert(0, "")
-    for name, path in (request.shared | request.data).items():
-        for place in (contents.folder / name, contents.folder / "data" / name):
-            place.parent.mkdir(parents=True, exist_ok=True)
-            place.symlink_to(path)
-    shell = notebook_shell()
-    log = OutputLog(launch.scratch / OUTPUTS_FILE, launch.limits.output_kb * 1024)
-    shell.log_to(log)
-    evidence = launch.scratch / EVIDENCE_FOLDER
-    evidence.mkdir()
-    recorder = tracing.start(shell, evidence)
-    channel.send(Opened(cells=len(notebook.cells)))
-    for cell in notebook.of_kind("code"):
-        channel.send(CellBegan(number=cell.number))
-        log.begin_cell(cell.number)
-        recorder.begin_cell(cell.number)
-        error = shell.execute(cell.number, cell.source)
-        recorder.end_cell()
-        log.end_cell()
-        if error is not None:
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [f.lineno for f in frames if f.filename == f"<cell {cell.number}>"]
-            described = CellError(
-                cell=cell.number,
-                line=lines[-1] if lines else None,
-                name=type(error).__name__,
-                message=message_of(error),
-            )
-            channel.send(CellFailed(error=described, may_be_versions=True))
-    channel.send(Finished(tampering=recorder.tampering()))
+    opened = Opened(cells=len(contents.notebook.cells))
+    if not request.may_run_code:
+        channel.send(opened)
+        return
+    surroundings = Surroundings(launch, request, contents, channel)
+    run = _Run(launch, channel, contents.notebook.of_kind("code"), surroundings)
+    channel.send(opened)
+    tampering = run.run_cells()
+    function = run.shell.user_ns.get(request.sealed.function) if request.sealed else None
+    channel.send(Finished(tampering=tampering, wants_features=callable(function)))
+    if request.sealed and callable(function):
+        channel.wait_for_answer()
+        _predict(function, request.sealed, launch.scratch / RESULT_FILE)
+
+
+class _Run:
+    def __init__(
+        self, launch: Launch, channel: Channel, cells: list[Cell], surroundings: Surroundings
+    ) -> None:
+        self.shell = notebook_shell()
+        self._channel = channel
+        self._cells = cells
+        self._surroundings = surroundings
+        self._pid = os.getpid()
+        self._trees = {cell.number: parse_cell(self.shell, cell.source) for cell in cells}
+        self._diagnosis = Diagnosis(cells, self._trees, surroundings.files, surroundings.portable)
+        surroundings.install(self.shell, "\n".join(cell.source for cell in cells))
+        self._log = OutputLog(launch.scratch / OUTPUTS_FILE, launch.limits.output_kb * 1024)
+        self._log.capture_descriptors()
+        self.shell.log_to(self._log)
+        evidence = launch.scratch / EVIDENCE_FOLDER
+        evidence.mkdir()
+        self._recorder = tracing.start(self.shell, evidence)
+
+    def run_cells(self) -> list[str]:
+        """Later cells run whatever earlier ones raised. Returns the signs of tampering."""
+        for cell in self._cells:
+            error = self._run_cell(cell)
+            if isinstance(error, MemoryError):
+                raise error
+            if error is None:
+                self._diagnosis.succeeded(cell)
+            else:
+                self._channel.send(self._diagnosis.failed(cell, error))
+        return self._recorder.tampering()
+
+    def _run_cell(self, cell: Cell) -> BaseException | None:
+        self._channel.send(CellBegan(number=cell.number))
+        self._surroundings.before_cell(cell, self._trees[cell.number])
+        self._log.begin_cell(cell.number)
+        self._recorder.begin_cell(cell.number)
+        error = self.shell.execute(cell.number, cell.source)
+        if os.getpid() != self._pid:
+            # The cell forked, and this copy must not run the later ones as well.
+            os._exit(0)
+        self._recorder.end_cell()
+        self._log.end_cell()
+        return error
+
+
+def _predict(function: Any, sealed: SealedCall, result: Path) -> None:
+    features = read_table(sealed.features.path, sealed.features.name)
+    predictions = np.asarray(function(features))
+    if predictions.ndim == 2 and predictions.shape[1] == 1:
+        predictions = predictions[:, 0]
+    result.write_text(json.dumps(predictions.tolist(), default=lambda value: value.item()))

@@ -1,11 +1,12 @@
 """An IPython shell that behaves like a notebook's kernel, with no kernel around it."""
 
 import contextlib
+import re
 import shutil
 import subprocess
 import sys
 import traceback
-from collections.abc import Callable
+import warnings
 from typing import Any
 
 from IPython.core.compilerop import CachingCompiler
@@ -18,6 +19,8 @@ from traitlets.config import Config
 from nbaudit.execution.outputs import LoggedStream, OutputLog
 
 _TRACEBACK_FRAMES = 30
+_TIME_MAGIC = re.compile(r"\A(\s*)%%time\b.*")
+_CAPTURE_MAGIC = re.compile(r"\s*%%capture\b.*")
 
 
 class _Compiler(CachingCompiler):  # type: ignore[misc]
@@ -54,8 +57,7 @@ class _Displays(DisplayPublisher):  # type: ignore[misc]
 
 class NotebookShell(InteractiveShell):  # type: ignore[misc]
     output_log: OutputLog
-    # Rewrites a `!` command before it runs.
-    prepare_command: Callable[[str], str] = staticmethod(str)
+    _error: BaseException | None = None
 
     def log_to(self, log: OutputLog) -> None:
         self.output_log = log
@@ -64,14 +66,25 @@ class NotebookShell(InteractiveShell):  # type: ignore[misc]
 
     def execute(self, number: int, source: str) -> BaseException | None:
         self.compile.cell_number = number
-        result = self.run_cell(source, store_history=True)
-        error: BaseException | None = result.error_before_exec or result.error_in_exec
-        return error
+        self._error = None
+        self.run_cell(source, store_history=True)
+        return None if _is_clean_exit(self._error) else self._error
+
+    def run_cell(self, *args: Any, **kwargs: Any) -> Any:
+        # %%capture runs its body as a cell of its own, and swallows that cell's error.
+        result = super().run_cell(*args, **kwargs)
+        if self._error is None:
+            before = result.error_before_exec
+            self._error = result.error_in_exec if before is None else before
+        return result
 
     def transform_cell(self, raw_cell: str) -> str:
-        # IPython drops leading blank lines, which would shift every line number.
-        blank = raw_cell[: len(raw_cell) - len(raw_cell.lstrip())].count("\n")
-        return "\n" * blank + str(super().transform_cell(raw_cell))
+        """Keep the cell's own line numbers, which %%time and leading blank lines would shift."""
+        cell = _TIME_MAGIC.sub(r"\1", raw_cell)
+        blank = "\n" * cell[: len(cell) - len(cell.lstrip())].count("\n")
+        if capture := _CAPTURE_MAGIC.match(cell):
+            cell = f"{capture[0]}\n{blank}{cell[capture.end() :]}"
+        return blank + str(super().transform_cell(cell))
 
     def system(self, command: str) -> None:
         sys.stdout.write(self._run_command(self.var_expand(command, depth=1)))
@@ -83,7 +96,7 @@ class NotebookShell(InteractiveShell):  # type: ignore[misc]
     def _run_command(self, command: str) -> str:
         # IPython's own way starts a new session, which a job may not.
         finished = subprocess.run(
-            self.prepare_command(command),
+            command,
             shell=True,
             executable=shutil.which("bash"),
             stdout=subprocess.PIPE,
@@ -96,7 +109,7 @@ class NotebookShell(InteractiveShell):  # type: ignore[misc]
 
     def showtraceback(self, exc_tuple: Any = None, *_: Any, **__: Any) -> None:
         error = (exc_tuple or sys.exc_info())[1]
-        if error is None:
+        if error is None or _is_clean_exit(error):
             return
         frames = error.__traceback__
         while frames and not frames.tb_frame.f_code.co_filename.startswith("<cell "):
@@ -122,7 +135,7 @@ class NotebookShell(InteractiveShell):  # type: ignore[misc]
         return None, "inline"
 
     def ask_exit(self) -> None:
-        pass
+        raise SystemExit
 
     # IPython keeps every output and a highlighted copy of every traceback for its history.
     def _tee(self, channel: str) -> contextlib.nullcontext[None]:
@@ -130,6 +143,10 @@ class NotebookShell(InteractiveShell):  # type: ignore[misc]
 
     def _format_exception_for_storage(self, *_: Any, **__: Any) -> dict[str, str]:
         return {}
+
+
+def _is_clean_exit(error: BaseException | None) -> bool:
+    return isinstance(error, SystemExit) and not error.code
 
 
 def message_of(error: BaseException) -> str:
@@ -148,6 +165,8 @@ def notebook_shell() -> NotebookShell:
             displayhook_class=_Results,
             display_pub_class=_Displays,
             colors="nocolor",
+            display_page=True,
         )
+        warnings.filterwarnings("ignore", "To exit: use")
     shell: NotebookShell = NotebookShell.instance()
     return shell

@@ -53,8 +53,22 @@ class Transcript:
         return self.ending.exceeded
 
     @property
+    def has_cells(self) -> bool:
+        return self.opened is not None and self.opened.cells is not None
+
+    @property
     def errors(self) -> list[CellError]:
         return [failure.error for failure in self.failures]
+
+    @property
+    def may_be_versions(self) -> bool:
+        noted = any(note.may_be_versions for note in self.notes)
+        return noted or any(failure.may_be_versions for failure in self.failures)
+
+    @property
+    def trouble(self) -> tuple[bool, int, int]:
+        """Orders runs of one notebook from best to worst."""
+        return not self.finished, len(self.failures), sum(n.may_be_versions for n in self.notes)
 
     def execution(self, limits: Limits, environment: str, confined: bool) -> Execution:
         status, cell, reason = self._outcome(limits)

@@ -13,7 +13,7 @@ import socket
 import termios
 
 import pyseccomp as seccomp
-from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
+from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, NE, Arg
 
 # Those that take a path are bounded by Landlock.
 _ALLOWED = """
@@ -60,10 +60,12 @@ def allow_list() -> seccomp.SyscallFilter:
         ("ioctl", 1, _IOCTLS),
         ("fcntl", 1, _FCNTLS),
         ("prctl", 0, (_PR_SET_NAME, _PR_GET_NAME)),
-        ("prlimit64", 0, (0,)),
     ):
         for value in values:
             rules.add_rule(ALLOW, name, Arg(position, EQ, value))
+    # Limits can be read but not changed, not even those of the job itself.
+    rules.add_rule(ALLOW, "prlimit64", Arg(2, EQ, 0))
+    rules.add_rule(ERRNO(0), "prlimit64", Arg(2, NE, 0))
     # Before Linux 6.2, Landlock lets a file that is opened only for reading be truncated.
     for name, flags in (("open", 1), ("openat", 2)):
         rules.add_rule(ALLOW, name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))

@@ -1,0 +1,155 @@
+"""Give paths from another machine a meaning here.
+
+Each wrapped call is tried as written first, so code that would work anyway is never redirected.
+"""
+
+import builtins
+import functools
+import io
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pandas.io.common
+
+from nbaudit.execution.adapting.supplied import SuppliedFiles, parts_of
+
+_MISSING = (FileNotFoundError, NotADirectoryError, PermissionError)
+_WINDOWS = re.compile(r"[A-Za-z]:[\\/]|.*\\")
+# Where Colab and Kaggle run a notebook.
+_HOSTED_FOLDER = re.compile(r"/(?:content(?!/g?drive)|kaggle/working)(?:/+|$)")
+_SYSTEM = ("/usr", "/etc", "/proc", "/sys", "/dev", "/var", "/opt", "/lib", "/bin", "/run")
+
+Substitute = Callable[[str], Path | None]
+
+
+class Paths:
+    def __init__(
+        self, files: SuppliedFiles, folder: Path, scratch: Path, note: Callable[[str], None]
+    ) -> None:
+        self._files = files
+        self._folder = folder
+        # Stands for the root of the other machine, and holds what the notebook writes there.
+        self._elsewhere = scratch / "elsewhere"
+        self._listing = scratch / "supplied"
+        self._note = note
+        self._native = (*_SYSTEM, sys.prefix, sys.base_prefix, folder, scratch / "tmp")
+        self._scratch = scratch
+        self._busy = False
+
+    def install(self) -> None:
+        opener = self._with_fallback(builtins.open, self._substitute_for_open)
+        builtins.open = io.open = opener
+        for name, substitute in (
+            ("stat", self._for_stat),
+            ("lstat", self._for_stat),
+            ("listdir", self._for_listing),
+            ("scandir", self._for_listing),
+            ("chdir", self._for_chdir),
+            ("mkdir", self._for_mkdir),
+            ("remove", self._written),
+        ):
+            choose = functools.partial(_whatever_the_arguments, substitute)
+            setattr(os, name, self._with_fallback(getattr(os, name), choose))
+        pandas.io.common.check_parent_directory = lambda _: None
+
+    def _with_fallback(self, original: Any, choose: Callable[..., Path | None]) -> Any:
+        @functools.wraps(original)
+        def call(*args: Any, **kwargs: Any) -> Any:
+            try:
+                return original(*args, **kwargs)
+            except _MISSING:
+                if self._busy or not args or not isinstance(args[0], str | os.PathLike):
+                    raise
+                # Choosing a substitute makes such calls itself.
+                self._busy = True
+                try:
+                    substitute = choose(os.fsdecode(args[0]), *args[1:], **kwargs)
+                finally:
+                    self._busy = False
+                if substitute is None:
+                    raise
+            return original(str(substitute), *args[1:], **kwargs)
+
+        return call
+
+    def _substitute_for_open(self, path: str, mode: str = "r", *_: Any, **__: Any) -> Path | None:
+        if set(mode) & set("wax+"):
+            return self._for_writing(path, keep_content="w" not in mode)
+        return self._written(path) or self._supplied(path)
+
+    def _supplied(self, path: str) -> Path | None:
+        if (key := self._files.find(path)) is None:
+            return None
+        self._note(f"{path} was read from the supplied file {key}.")
+        # The notebook may have rewritten its copy since.
+        copy = self._folder / key
+        return copy if copy.is_relative_to(self._folder) and copy.exists() else self._files.all[key]
+
+    def _for_writing(self, path: str, keep_content: bool) -> Path | None:
+        place = self._stand_in(path) if self._is_foreign(path) else Path(path).absolute()
+        if not place.is_relative_to(self._scratch):
+            return None
+        if place.is_symlink():
+            original = place.resolve()
+            place.unlink()
+            if keep_content:
+                shutil.copyfile(original, place)
+        place.parent.mkdir(parents=True, exist_ok=True)
+        return place
+
+    def _written(self, path: str) -> Path | None:
+        if self._is_foreign(path) and (place := self._stand_in(path)).exists():
+            return place
+        return None
+
+    def _for_stat(self, path: str) -> Path | None:
+        # `if not exists("clean/x.csv")` must stay true though the raw x.csv was supplied.
+        if not self._is_foreign(path):
+            return None
+        return self._written(path) or self._supplied(path)
+
+    def _for_listing(self, path: str) -> Path | None:
+        if not self._is_foreign(path):
+            return None
+        written = self._written(path)
+        if written and any(entry.is_file() for entry in written.iterdir()):
+            return written
+        self._note(f"The folder {path} was taken to hold the supplied files.")
+        self._files.lay_out_alone(self._listing, link=True)
+        return _deepest_match(self._listing, path)
+
+    def _for_chdir(self, path: str) -> Path:
+        self._note(f"The folder {path} was taken to be the notebook's own.")
+        return _deepest_match(self._folder, path)
+
+    def _for_mkdir(self, path: str) -> Path | None:
+        return self._for_writing(path, keep_content=False)
+
+    def _is_foreign(self, path: str) -> bool:
+        if _WINDOWS.match(path):
+            return True
+        absolute = Path(os.path.abspath(path))  # noqa: PTH100
+        # Libraries look for their settings in hidden folders.
+        hidden = any(part.startswith(".") and part != ".." for part in Path(path).parts)
+        return not hidden and not any(absolute.is_relative_to(root) for root in self._native)
+
+    def _stand_in(self, path: str) -> Path:
+        if hosted := _HOSTED_FOLDER.match(path):
+            return self._folder / path[hosted.end() :]
+        return self._elsewhere.joinpath(*(part for part in parts_of(path) if part != ".."))
+
+
+def _whatever_the_arguments(substitute: Substitute, path: str, *_: Any, **kw: Any) -> Path | None:
+    return substitute(path) if kw.get("dir_fd") is None else None
+
+
+def _deepest_match(folder: Path, path: str) -> Path:
+    """The subfolder that the path ends with, or else the folder itself."""
+    parts = [part for part in parts_of(path) if part != ".."]
+    endings = (folder.joinpath(*parts[start:]) for start in range(len(parts)))
+    return next((ending for ending in endings if ending.is_dir()), folder)
