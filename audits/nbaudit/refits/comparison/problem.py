@@ -3,13 +3,14 @@
 import io
 import json
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-Task = Literal["classification", "regression"]
+from nbaudit.analysis.metrics import METRICS, Task
+
 # The positions of the training rows, then of the test rows.
 Fold = tuple[np.ndarray, np.ndarray]
 
@@ -35,6 +36,8 @@ class Problem:
     times: pd.Series | np.ndarray | None = None
     # The student's own model on the same folds.
     own_scores: list[float] = field(default_factory=list)
+    # The class that a two-class metric is about; by default the last in sorted order.
+    positive: Any = None
     # Set on loading, when the rows are a sample of so many.
     sampled_from: int | None = None
 
@@ -62,9 +65,7 @@ def load_problems(data: bytes) -> list[Problem]:
 def _as_table(problem: Problem) -> pa.Table:
     problem = replace(problem, folds=_fewer_folds(problem.folds))
     outcome = pd.Series(np.asarray(problem.outcome))
-    columns: dict[str, Any] = {
-        "outcome": _ranks(outcome) if problem.task == "classification" else outcome.astype(float)
-    }
+    columns: dict[str, Any] = {"outcome": _numbered(outcome, problem)}
     for key, values in (("groups", problem.groups), ("times", problem.times)):
         if values is not None:
             columns[key] = _ranks(pd.Series(values))
@@ -72,7 +73,7 @@ def _as_table(problem: Problem) -> pa.Table:
         roles = np.zeros(len(outcome), dtype=np.int8)
         roles[train], roles[test] = TRAIN, TEST
         columns[f"fold {number}"] = roles
-    known = np.flatnonzero(outcome.notna())
+    known = np.flatnonzero(outcome.notna() & np.isfinite(columns["outcome"]))
     rows = _sample(known, problem.features.shape[1])
     arrays = {key: np.asarray(values)[rows] for key, values in columns.items()}
     for number, (_, feature) in enumerate(problem.features.iloc[rows].items()):
@@ -120,6 +121,14 @@ def _fewer_folds(folds: list[Fold]) -> list[Fold]:
 def _sample(rows: np.ndarray, width: int) -> np.ndarray:
     most = min(MOST_ROWS, MOST_CELLS // max(width, 1))
     return np.sort(np.random.default_rng(0).permutation(rows)[:most])
+
+
+def _numbered(outcome: pd.Series, problem: Problem) -> np.ndarray:
+    if problem.task == "regression":
+        return np.asarray(outcome.astype(float))
+    if METRICS[problem.metric].binary and (outcome == problem.positive).any():
+        return np.asarray(outcome == problem.positive, dtype=int)
+    return _ranks(outcome)
 
 
 def _ranks(values: pd.Series) -> np.ndarray:
