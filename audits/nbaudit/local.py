@@ -1,11 +1,13 @@
 """One whole audit of files on this machine, for the command line and for Python."""
 
+import os
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from nbaudit.auditor import Auditor, Outcome, Progress
 from nbaudit.errors import InputError
+from nbaudit.intake.limits import MAX_FILES, check_count
 from nbaudit.options import AuditOptions
 
 
@@ -22,7 +24,7 @@ def audit_locally(
     options = options or AuditOptions()
     if not Path(file).is_file():
         raise InputError(f"{file} is not a file.")
-    files = files_by_name([data] if isinstance(data, str | Path) else data)
+    files = files_by_name([data] if isinstance(data, str | Path) else data, Path(file).parent)
     with (
         tempfile.TemporaryDirectory(prefix="nbaudit-") as folder,
         Auditor(Path(folder), environments_folder=environments_folder, trusted=trusted) as auditor,
@@ -35,24 +37,26 @@ def audit_locally(
     return outcome
 
 
-def files_by_name(paths: Iterable[str | Path]) -> dict[str, Path]:
-    """A file goes by its name, and a folder's files by their paths within it."""
+def files_by_name(paths: Iterable[str | Path], beside: Path) -> dict[str, Path]:
+    """A file goes by its name. A folder's files keep their paths from the notebook if they can."""
     files: dict[str, Path] = {}
     for path in map(Path, paths):
         if not path.exists():
             raise InputError(f"The data file {path} does not exist.")
-        for name, file in _named_files(path):
+        for name, file in _named_files(path, beside.resolve()):
             if not files.setdefault(name, file).samefile(file):
                 raise InputError(f"Two data files are named {name}: {files[name]} and {file}.")
     return files
 
 
-def _named_files(path: Path) -> list[tuple[str, Path]]:
+def _named_files(path: Path, beside: Path) -> list[tuple[str, Path]]:
     if not path.is_dir():
         return [(path.name, path)]
-    inside = ((file.relative_to(path), file) for file in sorted(path.rglob("*")))
-    return [
-        (name.as_posix(), file)
-        for name, file in inside
-        if file.is_file() and not any(part.startswith(".") for part in name.parts)
-    ]
+    folder = path.resolve()
+    start = beside if folder.is_relative_to(beside) else folder
+    files = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        files += [Path(parent, name) for name in sorted(names) if not name.startswith(".")]
+        check_count(str(path), len(files), MAX_FILES, "files", "Name a smaller folder.")
+    return [(file.relative_to(start).as_posix(), file) for file in files if file.is_file()]

@@ -1,19 +1,19 @@
 """Named environments: one virtual environment per subfolder."""
 
+import re
 import sys
 from pathlib import Path
 
 from nbaudit.errors import ServiceFault
 
 DEFAULT = "default"
-# Written last, so that a half-built environment is never used.
-MARKER = "requirements.txt"
+NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,39}")
 
 
 def available(folder: Path | None) -> list[str]:
     """The default, which is nbaudit's own interpreter, and then those that have been built."""
-    built = folder.glob(f"*/{MARKER}") if folder else ()
-    return [DEFAULT, *sorted(marker.parent.name for marker in built)]
+    built = (file.parent.name for file in folder.glob("*/pyvenv.cfg")) if folder else ()
+    return [DEFAULT, *sorted(filter(NAME.fullmatch, built))]
 
 
 def interpreter(folder: Path | None, name: str) -> Path:

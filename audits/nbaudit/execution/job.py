@@ -18,8 +18,10 @@ from nbaudit.sandbox.launch import MEGABYTE, Launch, Task
 from nbaudit.sandbox.supervisor import supervise
 from nbaudit.sandbox.warm_process import WarmProcess
 
-Stage = Literal["starting", "running", "auditing"]
+Stage = Literal["starting", "running", "auditing", "comparing"]
 T = TypeVar("T")
+
+_STAGES: dict[Task, Stage] = {"run": "running", "compare": "comparing"}
 
 
 @dataclass(frozen=True)
@@ -145,8 +147,7 @@ class Job:
 
         def tell_progress() -> None:
             cells = transcript.opened.cells if transcript.opened else None
-            running = Progress("running", transcript.cell, cells)
-            self._progress(running if task == "run" else Progress("auditing"))
+            self._progress(Progress(_STAGES.get(task, "auditing"), transcript.cell, cells))
 
         def on_line(line: bytes) -> bool:
             cell = transcript.cell

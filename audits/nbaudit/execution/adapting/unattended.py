@@ -18,7 +18,7 @@ def install(source: str) -> None:
     builtins.input = getpass.getpass = _ask
     if "tqdm" in source and importlib.util.find_spec("tqdm"):
         _use_text_progress_bars()
-    # Process pools need shared memory, which a job lacks, and would hide their fits.
+    # Process pools need shared memory, which a job lacks.
     context: Any = multiprocessing.context.BaseContext
     context.Lock, context.Pool = staticmethod(threading.Lock), staticmethod(_pool)
     vars(multiprocessing).update(Pool=_pool, Lock=threading.Lock)
