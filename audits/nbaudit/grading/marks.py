@@ -60,7 +60,7 @@ class Judgement(Strict):
     state: State
     points: float | None = Field(description="None exactly when the state is `needs_ta`.")
     reason: str
-    exhibits: list[Exhibit] = []
+    exhibits: list[Exhibit] = Field([], description="The evidence for the mark.")
     rows: list[RowMark] = Field([], description="An audit table's rows.")
     missed: list[Issue] = Field([], description="What an audit table left out.")
 

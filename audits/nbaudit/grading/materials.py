@@ -1,5 +1,7 @@
 """What staff supply for marking, beside the rubric. No job and no student ever sees the key."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from nbaudit.grading.rubric import Id, Strict, Subject
@@ -11,7 +13,7 @@ class KeyIssue(Strict):
     """A flaw that staff expect students to find, whether or not a rule can see it."""
 
     id: Id
-    report: Subject | None = Field("reference", description="None if it applies to both.")
+    report: Subject | Literal["both"] = "reference"
     clusters: list[Cluster] = Field(min_length=1, description="Where it may be filed, best first.")
     summary: str
     wordings: list[str] = Field([], description="Other ways in which a student might put it.")
@@ -20,6 +22,6 @@ class KeyIssue(Strict):
 
 class Materials(Strict):
     starter: Notebook | None = None
-    key: list[KeyIssue] = []
+    key: list[KeyIssue] = Field([], description="The staff key.")
     reference_report: Report | None = Field(None, description="The audit of the reference.")
     reference_notebook: Notebook | None = Field(None, description="The reference, re-executed.")

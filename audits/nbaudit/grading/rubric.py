@@ -77,6 +77,9 @@ class Answered(BaseCriterion):
     kind: Literal["answered"] = "answered"
     min_words: int = Field(0, ge=0)
     max_words: PositiveInt | None = None
+    grace: Share = Field(
+        0.02, description="The share over the limit put down to how words are counted."
+    )
     min_rows: int = Field(0, ge=0, description="Table rows that must be filled in.")
 
 

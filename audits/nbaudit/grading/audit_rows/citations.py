@@ -1,0 +1,68 @@
+"""Picks out what a row cites: code, quotations, places and numbers."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from nbaudit.claims.english.figure import Figure
+from nbaudit.grading.figures import figures_in
+
+Kind = Literal["code", "quotation", "place", "number"]
+
+_BRACKETS = r"(?:\((?:[^()]|\([^()]*\))*\)|\[(?:[^\[\]]|\[[^\[\]]*\])*\])"
+_PLACE = r"(?:lines?|ln\.?|cells?)\s*[#\[]?\s*\d+(?:\s*(?:[-–&]|to|and)\s*\d+\b(?![.,]?\d|%))?\]?"
+_PATTERNS: list[tuple[Kind, re.Pattern[str]]] = [
+    ("code", re.compile(r"`+([^`]+)`+")),
+    # Code without backticks: a call or an index, before its strings can pass for quotations.
+    ("code", re.compile(rf"(\b[A-Za-z_][\w.]+(?!\(s\)){_BRACKETS}(?:\.\w+|{_BRACKETS})*)")),
+    ("quotation", re.compile(r"[\"“”]([^\"“”]+)[\"“”]")),
+    ("quotation", re.compile(r"(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)")),
+    ("place", re.compile(rf"\b((?i:{_PLACE}(?:[\s,:]+(?:of |in )?{_PLACE})?)|L\d+\b)")),
+    # A keyword argument, a snake_case name or a CamelCase one.
+    ("code", re.compile(r"\b([A-Za-z_]\w+ ?= ?(?:True|False)|[A-Za-z]\w*_\w+(?: ?= ?\d[\d.]*)?)")),
+    ("code", re.compile(r"\b([A-Z][a-z]*[A-Z][a-z]{2}\w*)")),
+]
+# What follows these is what the analysis lacks or the world has, not what the analysis says.
+_NOT_CLAIMED = re.compile(
+    r"\b(no|not|never|without|missing|lacks?|instead of|rather than|should|would|could|needs?"
+    r"|like|such as|e\.g\.|typical\w*|usual\w*|often|real|actual\w*|break.?even)"
+    r"(?:\W+\w+){0,4}?[^\w;]*$",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Citation:
+    kind: Kind
+    text: str
+    # False for "it never calls `shift()`": that need not be found.
+    claimed: bool
+    figure: Figure | None = None
+    # The words on either side of a number, which say what it measures.
+    beside: str = ""
+
+
+def citations_in(text: str) -> list[Citation]:
+    found = []
+    rest = text
+    for kind, pattern in _PATTERNS:
+        for match in pattern.finditer(rest):
+            found.append(Citation(kind, match[1].strip(), _is_claimed(text[: match.start()])))
+        rest = pattern.sub(lambda match: " " * len(match[0]), rest)
+    # Labels such as "2a", "2023-24" and "95% interval" are not results.
+    labels = (
+        r"\b\d[a-z]\b|\b(19|20)\d\d([-–/]\d+)?\b(?![.,]\d| \w+s\b)|\b9[059]% (CI|conf|int|boot)"
+    )
+    rest = re.sub(labels, lambda match: " " * len(match[0]), rest)
+    for quoted in figures_in(rest):
+        before, after = rest[: quoted.start], rest[quoted.end :]
+        beside = [*re.split(r"[,;(]", before)[-1].split()[-3:], *re.findall(r"^[ -](\w+)", after)]
+        written = rest[quoted.start : quoted.end]
+        figure = quoted.figure.model_copy(update={"value": abs(quoted.figure.value)})
+        found.append(Citation("number", written, _is_claimed(before), figure, " ".join(beside)))
+    return found
+
+
+def _is_claimed(before: str) -> bool:
+    clause = re.split(r"[;:,]\s|(?<!e\.g)\.\s|[`\"”]\s|\b(?:but|yet|just|only)\b", before)[-1]
+    return not _NOT_CLAIMED.search(clause)

@@ -1,0 +1,151 @@
+"""Looks a citation up in the analysis."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise, permutations
+from typing import Literal
+
+from rapidfuzz import fuzz
+
+from nbaudit.grading.audit_rows.citations import Citation
+from nbaudit.grading.audit_rows.source import Passage, Source
+from nbaudit.grading.figures import could_be
+from nbaudit.grading.text import plain, runs_of, stems, words
+
+QUOTED_FROM = 95
+MISQUOTED_FROM = 82
+# This many of the analysis's words in a row are a quotation, even without the marks.
+UNMARKED_RUN = 5
+_TOKEN = re.compile(r"[A-Za-z_]\w*|\d*\.?\d+")
+_ELLIPSIS = re.compile(r"\.\.\.|…|\[[^\]]*\]")
+
+
+@dataclass
+class Lookup:
+    citation: Citation
+    # "unsure" is nearly there, or may come from outside the analysis.
+    result: Literal["found", "unsure", "absent"]
+    passages: list[Passage] = field(default_factory=list)
+
+
+def look_up(citations: list[Citation], source: Source) -> list[Lookup]:
+    lookups = [_look_up(citation, source) for citation in citations]
+    known = [
+        item.citation.figure.value
+        for item in lookups
+        if item.result == "found" and item.citation.figure
+    ]
+    return [
+        item
+        for item in lookups
+        if item.result == "found" or (item.citation.claimed and not _follows(item.citation, known))
+    ]
+
+
+def unmarked_quotations(text: str, source: Source) -> list[Passage]:
+    said = set(runs_of(UNMARKED_RUN, words(text)))
+    return [p for p in source.passages if said.intersection(runs_of(UNMARKED_RUN, words(p.text)))]
+
+
+def _look_up(citation: Citation, source: Source) -> Lookup:
+    if citation.kind == "number":
+        return _number(citation, source)
+    if citation.kind == "place":
+        return _place(citation, source)
+    # Students put code in quotation marks and sentences in backticks.
+    as_code, as_quotation = _code(citation, source), _quotation(citation, source)
+    first, second = (as_code, as_quotation) if citation.kind == "code" else (as_quotation, as_code)
+    return second if second.result == "found" and first.result != "found" else first
+
+
+def _code(citation: Citation, source: Source) -> Lookup:
+    """Arguments may be left out or reordered, but every name and value must be in one statement."""
+    tokens = _tokens(citation.text)
+    settings = re.findall(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b", citation.text)
+    pairs = {tuple(_tokens(" ".join(setting))) for setting in settings}
+    found = []
+    for passage in source.code:
+        if not set(tokens).isdisjoint(_tokens(passage.text)):
+            nearby = _tokens(" ".join(line.text for line in source.around(passage)))
+            if set(tokens) <= set(nearby) and pairs <= set(pairwise(nearby)):
+                found.append(passage)
+    if found:
+        return Lookup(citation, "found", found)
+    # With its calls and values all there, it is a paraphrase in which a variable was renamed.
+    everything = _tokens(" ".join(passage.text for passage in source.code))
+    fixed = _tokens(" ".join(re.findall(r"\w+(?=\()|\b[A-Z]\w+|\d*\.?\d+", citation.text)))
+    is_near = fixed and set(fixed) <= set(everything) and pairs <= set(pairwise(everything))
+    return Lookup(citation, "unsure" if is_near else "absent")
+
+
+def _tokens(code: str) -> list[str]:
+    return [
+        f"{float(token):g}" if token[0] in ".0123456789" else token.casefold()
+        for token in _TOKEN.findall(code)
+    ]
+
+
+def _quotation(citation: Citation, source: Source) -> Lookup:
+    pieces = [piece for text in _ELLIPSIS.split(citation.text) if (piece := plain(text))]
+    likeness = min((_likeness(piece, source.text) for piece in pieces), default=0)
+    if likeness < QUOTED_FROM:
+        return Lookup(citation, "unsure" if likeness >= MISQUOTED_FROM else "absent")
+    longest = max(pieces, key=len)
+    passages = [
+        passage
+        for passage in source.passages
+        if len(text := plain(passage.text)) >= min(len(longest), 20)
+        and fuzz.partial_ratio(longest, text) >= MISQUOTED_FROM
+    ]
+    return Lookup(citation, "found", passages)
+
+
+def _likeness(quotation: str, text: str) -> float:
+    """A slip of the pen is forgiven; a changed number is not."""
+    if f" {quotation} " in f" {text} ":
+        return 100
+    match = fuzz.partial_ratio_alignment(quotation, text, score_cutoff=MISQUOTED_FROM)
+    if match is None or len(text) < len(quotation):
+        return 0
+    nearby = text[max(0, match.dest_start - 12) : match.dest_end + 12]
+    same_numbers = set(re.findall(r"\d+", quotation)) <= set(re.findall(r"\d+", nearby))
+    return match.score if same_numbers else 0
+
+
+def _place(citation: Citation, source: Source) -> Lookup:
+    """Students count cells in several ways, so a cell's number only has to be possible."""
+    cells = _span(r"cells?", citation.text)
+    lines = _span(r"(?:lines?|ln\.?|L)", citation.text)
+    if cells and cells.start > source.last_cell:
+        return Lookup(citation, "absent")
+    if not lines:
+        return Lookup(citation, "found", [p for p in source.code if p.cell in cells])
+    passages = [passage for passage in source.code if passage.line in lines]
+    return Lookup(citation, "found" if passages else "absent", passages)
+
+
+def _span(name: str, text: str) -> range:
+    match = re.search(rf"\b{name}\W*(\d{{1,9}})(?:\s*(?:[-–&]|to|and)\s*(\d{{1,9}}))?", text, re.I)
+    return range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+
+
+def _number(citation: Citation, source: Source) -> Lookup:
+    figure = citation.figure
+    passages = [
+        passage
+        for passage in source.passages + source.worked_out
+        if figure and any(could_be(figure, value) for value in passage.numbers)
+    ]
+    if passages:
+        return Lookup(citation, "found", passages)
+    # A quantity that the analysis prints with another value was not taken from elsewhere.
+    printed = {s for p in source.passages if p.kind == "output" for s in stems(p.text)}
+    return Lookup(citation, "absent" if printed & set(stems(citation.beside)) else "unsure")
+
+
+def _follows(citation: Citation, known: list[float]) -> bool:
+    """Whether a number is one step of arithmetic from those cited with it."""
+    results = [result for value in known for result in (value / 2, value * 2, 1 - value)]
+    for first, second in permutations(known[:8], 2):
+        results += [first - second, first * second, first / second if second else 0]
+    return citation.figure is not None and any(could_be(citation.figure, r) for r in results)

@@ -1,0 +1,127 @@
+"""Marks the rows that are about one analysis."""
+
+from nbaudit.grading.audit_rows.citations import citations_in
+from nbaudit.grading.audit_rows.lookup import Lookup, look_up, unmarked_quotations
+from nbaudit.grading.audit_rows.matcher import Matcher
+from nbaudit.grading.audit_rows.reading import cluster_named
+from nbaudit.grading.audit_rows.source import (
+    Passage,
+    Source,
+    own_passages,
+    printed,
+    reference_passages,
+)
+from nbaudit.grading.audit_rows.topics import Topic, topics_for
+from nbaudit.grading.audit_rows.vagueness import vagueness
+from nbaudit.grading.figures import figures_in
+from nbaudit.grading.marks import AuditRow, RowMark, RowOutcome
+from nbaudit.grading.rubric import AuditTable
+from nbaudit.grading.text import shorten, stems
+from nbaudit.grading.work import Work
+from nbaudit.report import FLAGGED, Finding
+
+COUNTED: frozenset[RowOutcome] = frozenset({"credit", "wrong_cluster"})
+
+
+class RowMarker:
+    def __init__(self, topics: list[Topic], source: Source, is_complete: bool) -> None:
+        self.issues = [topic.issue for topic in topics if topic.issue]
+        self.computed = {topic.issue.id for topic in topics if topic.issue and topic.findings}
+        self.matcher = Matcher(topics)
+        self._source = source
+        # If the analysis did not run through, what a row cites may be missing through no fault.
+        self._is_complete = is_complete
+
+    def mark_all(self, rows: list[AuditRow]) -> list[RowMark]:
+        """Of several rows on one issue, the first that is rightly filed counts."""
+        marks = [self.mark(row) for row in rows]
+        seen = set()
+        for mark in sorted(marks, key=lambda mark: mark.outcome != "credit"):
+            if mark.matched and mark.outcome in COUNTED:
+                if mark.matched.id in seen:
+                    mark.outcome, mark.reason = "duplicate", "Another row gives the same issue."
+                seen.add(mark.matched.id)
+        return marks
+
+    def mark(self, row: AuditRow) -> RowMark:
+        topic = self.matcher.best(row.issue, f"{row.why} {row.evidence}")
+        outcome, reason = self._outcome(row, topic)
+        matched = topic.issue if topic and outcome not in ("vague", "invented") else None
+        return RowMark(row=row, outcome=outcome, reason=reason, matched=matched)
+
+    def _outcome(self, row: AuditRow, topic: Topic | None) -> tuple[RowOutcome, str]:
+        if row.report is None:
+            return "needs_ta", "It does not say which analysis it is about."
+        if complaint := vagueness(row):
+            return "vague", complaint
+        cited = look_up(citations_in(row.evidence), self._source)
+        passages = [passage for item in cited for passage in item.passages]
+        passages += unmarked_quotations(row.evidence, self._source)
+        if problem := self._evidence_problem(row, cited, passages):
+            return problem
+        if topic is None or topic.issue is None:
+            return "needs_ta", "It matches no finding and nothing in the key. It may well be right."
+        if not any(self._bears_on(passage, row, topic) for passage in passages):
+            return "needs_ta", "What it cites is there, but may not bear on this issue."
+        if cluster_named(row.cluster) not in topic.clusters:
+            return "wrong_cluster", f"A real issue, which belongs under {topic.issue.cluster}."
+        return "credit", "A real issue, and its evidence is there."
+
+    def _evidence_problem(
+        self, row: AuditRow, cited: list[Lookup], passages: list[Passage]
+    ) -> tuple[RowOutcome, str] | None:
+        doubted = [item for item in cited if item.result != "found"]
+        in_issue = look_up(citations_in(row.issue), self._source)
+        for item in doubted:
+            only_number = item.citation.kind == "number" and not passages
+            if self._is_complete and (item.result == "absent" or only_number):
+                return "invented", f"{_named(item)} is not in this analysis."
+        for item in doubted + [item for item in in_issue if item.result == "absent"]:
+            return "needs_ta", f"{_named(item)} could not be confirmed in this analysis."
+        if passages:
+            return None
+        if cited or any(item.passages and item.citation.kind != "number" for item in in_issue):
+            return "needs_ta", "The evidence column points to nothing that could be checked."
+        return "vague", "It cites no line, number or sentence."
+
+    def _bears_on(self, passage: Passage, row: AuditRow, topic: Topic) -> bool:
+        nearby = self._source.around(passage)
+        places = {(finding.cell, finding.line) for finding in topic.findings if finding.line}
+        if any((line.cell, line.line) in places for line in nearby):
+            return True
+        about = _words_and_numbers(" ".join([row.issue, *topic.wordings]))
+        return any(about & _words_and_numbers(line.text) for line in nearby)
+
+
+def _words_and_numbers(text: str) -> set[str | float]:
+    return {*stems(text), *(abs(quoted.figure.value) for quoted in figures_in(text))}
+
+
+def marker_for(criterion: AuditTable, work: Work) -> RowMarker:
+    materials, whole = work.materials, work.answers.whole
+    if criterion.report == "own":
+        parts = [work.answers.by_part[name] for name in criterion.analysis_in] or [whole]
+        findings = [finding for part in parts for finding in work.findings_in(part)]
+        passages = own_passages(parts)
+        # What a copy of the reference prints is no evidence about their own analysis.
+        results = printed([cell for cell in whole.code if cell.number not in whole.copied])
+        is_complete = all(part.found and work.ran_cleanly(part) for part in parts)
+    else:
+        report = materials.reference_report
+        rules = work.dismissed.rules
+        findings = [f for f in report.findings if f.rule not in rules] if report else []
+        passages = reference_passages(materials.starter, materials.reference_notebook)
+        results = printed(whole.code)
+        is_complete = materials.reference_notebook is not None
+    key = [issue for issue in materials.key if issue.report in (criterion.report, "both")]
+    last_cell = len(work.notebook.cells) if work.notebook else 0
+    source = Source(passages, results + _measured(findings), last_cell)
+    return RowMarker(topics_for(findings, key), source, is_complete)
+
+
+def _measured(findings: list[Finding]) -> list[Passage]:
+    return [Passage("output", finding.summary) for finding in findings if finding.status in FLAGGED]
+
+
+def _named(item: Lookup) -> str:
+    return f"“{shorten(item.citation.text, 80)}”"

@@ -1,0 +1,105 @@
+"""The text of an analysis, in which a row's evidence must be found."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from nbaudit.grading.answers import Answer
+from nbaudit.grading.figures import figures_in
+from nbaudit.grading.text import plain, sentences
+from nbaudit.notebook import Cell, Notebook, printed_text
+
+MOST_PRINTED_LINES = 300
+LONGEST_LINE = 1000
+_FENCED = re.compile(r"^[> ]*```.*?\n(.*?)^[> ]*```", re.M | re.S)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A line of code or output, or a sentence."""
+
+    kind: Literal["code", "output", "prose"]
+    text: str
+    cell: int | None = None
+    line: int | None = None
+
+    @cached_property
+    def numbers(self) -> list[float]:
+        return [abs(quoted.figure.value) for quoted in figures_in(self.text)]
+
+
+@dataclass
+class Source:
+    passages: list[Passage] = field(default_factory=list)
+    # Results that the student may have worked out about the analysis. Only numbers are sought here.
+    worked_out: list[Passage] = field(default_factory=list)
+    # The highest number by which a cell could be cited.
+    last_cell: int = 0
+
+    @cached_property
+    def code(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.kind == "code"]
+
+    @cached_property
+    def text(self) -> str:
+        return plain(" ".join(passage.text for passage in self.passages))
+
+    def around(self, passage: Passage) -> list[Passage]:
+        """A line of code with its neighbours, since statements span lines."""
+        if passage.line is None:
+            return [passage]
+        return [
+            other
+            for other in self.code
+            if other.cell == passage.cell and abs((other.line or 0) - passage.line) <= 1
+        ]
+
+
+def own_passages(answers: list[Answer]) -> list[Passage]:
+    cells = [cell for answer in answers for cell in answer.code if cell.number not in answer.copied]
+    prose = [line.text for answer in answers for line in answer.prose]
+    # An audit table cannot be its own evidence, but a log of prompts can.
+    prose += [
+        entry
+        for answer in answers
+        for row in answer.rows
+        if row.header and "evidence" not in plain(" ".join(row.header))
+        for entry in row.entries
+    ]
+    return _code(cells) + printed(cells) + [p for text in prose for p in _prose(text)]
+
+
+def reference_passages(starter: Notebook | None, reference: Notebook | None) -> list[Passage]:
+    """The reference as it ran, and as the starter quotes it."""
+    cells = reference.of_kind("code") if reference else []
+    passages = _code(cells) + printed(cells)
+    prose = [cell.source for cell in starter.of_kind("markdown")] if starter else []
+    quoting = [text for text in prose if re.search(r"^\s*(>|```)", text, re.M)] or prose
+    for text in quoting + [c.source for c in (reference.of_kind("markdown") if reference else [])]:
+        for listing in _FENCED.findall(text):
+            lines = enumerate(listing.splitlines(), start=1)
+            passages += [Passage("code", line.lstrip("> "), None, number) for number, line in lines]
+        unquoted = re.sub(r"^[> ]+", "", _FENCED.sub("", text), flags=re.M)
+        passages += [p for block in unquoted.split("\n\n") for p in _prose(block)]
+    return passages
+
+
+def printed(cells: list[Cell]) -> list[Passage]:
+    return [
+        Passage("output", line[:LONGEST_LINE], cell.number)
+        for cell in cells
+        for line in printed_text(cell.outputs).splitlines()[:MOST_PRINTED_LINES]
+    ]
+
+
+def _code(cells: list[Cell]) -> list[Passage]:
+    return [
+        Passage("code", text[:LONGEST_LINE], cell.number, number)
+        for cell in cells
+        for number, text in enumerate(cell.source.splitlines(), start=1)
+    ]
+
+
+def _prose(text: str) -> list[Passage]:
+    return [Passage("prose", sentence) for sentence in sentences(" ".join(text.split()))]

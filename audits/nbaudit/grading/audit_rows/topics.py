@@ -1,0 +1,63 @@
+"""What a row could be about: each issue that is there, and each rule's flaw that is not."""
+
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+from nbaudit.grading.marks import Issue
+from nbaudit.grading.materials import KeyIssue
+from nbaudit.report import FLAGGED, Cluster, Finding
+
+
+@dataclass(frozen=True)
+class RuleWording:
+    # Where students may fairly file the flaw, the rule's own cluster first.
+    clusters: list[Cluster]
+    # A pattern for the flaw's name.
+    jargon: str
+    wordings: list[str]
+
+
+@dataclass(eq=False)
+class Topic:
+    # None for a flaw that was not found. A row that fits it best must not pass for another.
+    issue: Issue | None
+    rule: str | None
+    clusters: list[Cluster]
+    wordings: list[str]
+    findings: list[Finding] = field(default_factory=list)
+
+
+@cache
+def rule_wordings() -> dict[str, RuleWording]:
+    text = files(__package__).joinpath("wordings.toml").read_text(encoding="utf-8")
+    return {rule: RuleWording(**entry) for rule, entry in tomllib.loads(text).items()}
+
+
+def topics_for(findings: list[Finding], key: list[KeyIssue]) -> list[Topic]:
+    """An entry of the key and a finding of its rule are one topic, so they count once."""
+    flagged: dict[str, list[Finding]] = {}
+    for finding in findings:
+        if finding.status in FLAGGED:
+            flagged.setdefault(finding.rule, []).append(finding)
+    topics = [_from_key(entry, flagged.get(entry.rule or "", [])) for entry in key]
+    keyed = {entry.rule for entry in key}
+    rules = [rule for rule in rule_wordings() | flagged if rule not in keyed]
+    return topics + [_from_rule(rule, flagged.get(rule, [])) for rule in rules]
+
+
+def _from_key(entry: KeyIssue, findings: list[Finding]) -> Topic:
+    issue = Issue(id=entry.id, source="key", cluster=entry.clusters[0], summary=entry.summary)
+    general = rule_wordings().get(entry.rule or "")
+    wordings = [entry.summary, *entry.wordings, *(general.wordings if general else [])]
+    return Topic(issue, entry.rule, entry.clusters, wordings, findings)
+
+
+def _from_rule(rule: str, findings: list[Finding]) -> Topic:
+    general = rule_wordings().get(rule) or RuleWording([findings[0].cluster], "", [])
+    if not findings:
+        return Topic(None, rule, general.clusters, general.wordings)
+    worst = min(findings, key=lambda finding: finding.status != "fail")
+    issue = Issue(id=rule, source="finding", cluster=worst.cluster, summary=worst.summary)
+    return Topic(issue, rule, general.clusters, [*general.wordings, worst.summary], findings)

@@ -1,0 +1,27 @@
+"""Reads the notebooks that marking may trust: staff's starter, and those that a re-run wrote."""
+
+import json
+from typing import Any
+
+from nbaudit.notebook import Cell, Notebook, Output
+
+
+def parse_ipynb(content: bytes) -> Notebook:
+    """Keeps only the text of outputs, since marking reads nothing else."""
+    return Notebook(
+        [
+            Cell(
+                number,
+                cell["cell_type"],
+                "".join(cell["source"]),
+                outputs=[_text_only(output) for output in cell.get("outputs", [])],
+            )
+            for number, cell in enumerate(json.loads(content)["cells"], start=1)
+        ]
+    )
+
+
+def _text_only(output: dict[str, Any]) -> Output:
+    if "text" in output:
+        return {"name": output.get("name"), "text": "".join(output["text"])}
+    return {"data": {"text/plain": "".join(output.get("data", {}).get("text/plain", ""))}}
