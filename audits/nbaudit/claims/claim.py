@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from nbaudit.analysis.base import Analysis
+from nbaudit.analysis.inference import Inference
 from nbaudit.claims.meaning import Reading
 
 
@@ -13,11 +14,12 @@ class Claim:
     # The markdown cell that says it; None for the claim sent with the upload.
     cell: int | None = None
     analysis: Analysis | None = None
-    # Multiplies the analysis's value to put it in the claim's terms: -1 when the claim names the
-    # groups the other way round, 0 when that cannot be told.
+    # -1 when the claim names the analysis's groups the other way round.
     sign: int = 1
-    # For a count of significant results, the tests counted.
-    family: list[Analysis] = field(default_factory=list)
+    # The notebook was not seen to run this analysis, so nbaudit did it on the notebook's table.
+    is_own: bool = False
+    # For a claim that a model's errors differ by group: that difference.
+    gap: Inference | None = None
     # Why there is no analysis.
     problem: str = ""
     candidates: list[str] = field(default_factory=list)

@@ -38,6 +38,11 @@ class Condition(Part):
         flipped = {"is": "is not", "is not": "is", ">": "<=", ">=": "<", "<": ">=", "<=": ">"}
         return self.model_copy(update={"op": flipped.get(self.op, self.op)})
 
+    def label(self) -> str:
+        """A group's short name: "Female", but "smoker is no" and "age > 50"."""
+        speaks = all(isinstance(value, str) and len(value) > 3 for value in self.values)
+        return " or ".join(map(str, self.values)) if speaks and self.op == "is" else str(self)
+
     def __str__(self) -> str:
         shown = [f"{value:g}" if isinstance(value, float) else str(value) for value in self.values]
         joint = " and " if self.op == "between" else " or "
@@ -75,6 +80,7 @@ class Reading(Part):
     # The slope is the change in the outcome for this much of the exposure.
     per: float = 1.0
     statistic: Literal["mean", "median"] = "mean"
+    ranked: bool = False
     p_value: Figure | None = None
     significant: bool = False
     has_interval: bool = False
@@ -95,3 +101,23 @@ class Reading(Part):
         names = [self.outcome, self.exposure, self.unit, *self.adjusted_for, *self.features]
         names += [item.column if isinstance(item, Condition) else item for item in conditions]
         return list(dict.fromkeys(name for name in names if name is not None))
+
+    def rows_of(self, table: pd.DataFrame) -> pd.DataFrame:
+        """The rows that the claim is about."""
+        for condition in self.where:
+            table = table[condition.rows(table)]
+        return table
+
+    def outcome_in(self, table: pd.DataFrame) -> pd.Series:
+        """The outcome's values; for an event, 1 where it holds and 0 where it does not."""
+        column = table[self.outcome]
+        if self.event is None:
+            return column
+        return self.event.rows(table).astype(float).where(column.notna())
+
+    def sides_in(self, table: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
+        """The rows of the first group, and those that it is compared with."""
+        first = self.groups[0].rows(table)
+        if len(self.groups) > 1:
+            return first, self.groups[1].rows(table)
+        return first, ~first & table[self.groups[0].column].notna()

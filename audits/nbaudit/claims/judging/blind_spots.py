@@ -1,0 +1,106 @@
+"""What nbaudit did not see, which must never count for or against a claim."""
+
+import re
+
+from nbaudit.analysis.case import Case
+from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.figure import Figure
+from nbaudit.claims.english.numbers import quoted_numbers
+from nbaudit.notebook import printed_text
+from nbaudit.report import Estimate
+from nbaudit.rules.result import Result
+from nbaudit.rules.wording import listed
+
+# The rules whose finding could change a verdict.
+DECIDING_RULES = (
+    "dropped-rows",
+    "train-test-overlap",
+    "preprocessing-leak",
+    "target-leak",
+    "temporal-leak",
+    "group-leak",
+    "test-set-reuse",
+    "base-rate",
+    "multiple-testing",
+    "non-independence",
+    "confounding",
+)
+_ENDINGS = {
+    "cell_errors": "cell {cell} raised an error",
+    "timeout": "the run ran out of time in cell {cell}",
+    "out_of_memory": "the run ran out of memory in cell {cell}",
+    "crashed": "the run crashed in cell {cell}",
+    "not_run": "the notebook was not run",
+}
+_LABELLED_LINE = re.compile(r"[A-Za-z]{2}.*\d|^[\s(]*(?:np\.float\d+\()?-?[\d.]+%?[\s)]*$")
+
+
+def how_run_ended(case: Case) -> str:
+    if case.notebook is None or case.execution.status == "ok":
+        return ""
+    return (
+        _ENDINGS[case.execution.status]
+        .format(cell=case.execution.cell)
+        .removesuffix(" in cell None")
+    )
+
+
+def _gap_in_run(case: Case) -> str:
+    if case.execution.tampering:
+        return "the notebook interfered with the tracing"
+    return how_run_ended(case) or ("" if case.complete else "part of the run could not be traced")
+
+
+def gap_in_reproduction(claim: Claim, case: Case) -> str:
+    """Why a number that the analysis did not give may still be the notebook's."""
+    if case.notebook is None:
+        return ""
+    figures = [claim.reading.figure] if claim.reading.figure else claim.reading.group_figures
+    cells = [_cell_showing(figure, case) for figure in figures if not figure.bound]
+    if cells and None not in cells and claim.reading.direction not in _contrary(claim):
+        return f"cell {cells[0]} does give the claimed number, by a step that could not be followed"
+    return _gap_in_run(case)
+
+
+def _contrary(claim: Claim) -> tuple[str, ...]:
+    """The directions that the analysis rules out, whatever numbers were printed."""
+    analysis = claim.gap or claim.analysis
+    if analysis is None or not analysis.value or (claim.reading.kind == "score" and not claim.gap):
+        return ()
+    return ("lower",) if claim.sign * analysis.value > 0 else ("higher",)
+
+
+def _cell_showing(figure: Figure, case: Case) -> int | None:
+    """A cell that prints the number as a result of its own: not one that a known analysis
+    explains, not one entry of a wide table, and not a constant typed into the code."""
+    explained = any(one.value is not None and figure.fits(one.value) for one in case.analyses)
+    typed = any(one.figure.value == figure.value for one in quoted_numbers(case.code))
+    if explained or typed or figure.unit > 0.2 * abs(figure.value) or case.notebook is None:
+        return None
+    for cell in case.notebook.of_kind("code"):
+        for line in printed_text(cell.outputs).splitlines()[:200]:
+            values = [one.figure.value for one in quoted_numbers(line[:300])]
+            if len(values) <= 3 and _LABELLED_LINE.search(line[:300]):
+                if any(figure.fits(size) for v in values for size in (v, -v, v / 100, v * 100)):
+                    return cell.number
+    return None
+
+
+def gap_in_checks(
+    claim: Claim, case: Case, results: list[Result], corrected: Estimate | None
+) -> str:
+    """Why a claim that nothing was found against still cannot be called supported."""
+    if gap := _gap_in_run(case):
+        return gap
+    unchecked = {
+        rule: one
+        for rule in DECIDING_RULES
+        for one in case.results(rule)
+        if one.status == "not_checked" and one.analysis in (None, claim.analysis)
+    }
+    if unchecked:
+        return f"{listed(unchecked)} could not be checked"
+    if corrected is None and not claim.gap and any(one.flagged and one.repair for one in results):
+        if any(one.status == "fail" and one.repair for one in results):
+            return "it has a flaw whose effect could not be measured"
+    return ""

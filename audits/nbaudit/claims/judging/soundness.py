@@ -1,0 +1,83 @@
+"""What the sound estimate says of a claim that reproduces."""
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.inference import ALPHA, Family, Inference
+from nbaudit.claims.claim import Claim
+from nbaudit.claims.judging.reproduction import SIGNS
+from nbaudit.report import Estimate, Verdict
+from nbaudit.rules.result import Result
+from nbaudit.rules.wording import interval, number
+
+# An effect is materially weaker once it has lost this share of its size.
+WEAKER_EFFECT = 1 / 3
+# A score is, once it has lost this much: of its whole scale, or of its size if it is an error.
+WEAKER_SCORE = 0.01
+WEAKER_ERROR = 0.03
+
+# A verdict, and the clause that explains it.
+Ruling = tuple[Verdict, str]
+
+
+def rule_on_effect(claim: Claim, test: Inference, sound: Estimate, shown: str) -> Ruling | None:
+    """`sound` is in the analysis's terms; `shown` says it in the claim's."""
+    reading, own = claim.reading, (test.value or 0.0) - test.null
+    if isinstance(test, Family):
+        is_fewer = sound.value < own * (1 - WEAKER_EFFECT)
+        return ("overstated", f"only {sound.value:.0f} survive a correction") if is_fewer else None
+    if reading.kind in ("mean", "proportion") or test.kind in ("mean", "proportion"):
+        return None
+    significant = _is_significant(sound, test.null)
+    if reading.direction == "none":
+        return ("contradicted", f"{shown}, which is not nothing") if significant else None
+    way = SIGNS[reading.direction] * claim.sign if reading.direction in SIGNS else 0
+    effect = (sound.value - test.null) * (way or (1 if own >= 0 else -1))
+    if way and significant and effect < 0:
+        return "contradicted", f"{shown}, which points the other way"
+    if not significant:
+        return "overstated", f"{shown}, which could be chance"
+    if effect < abs(own) * (1 - WEAKER_EFFECT):
+        return "overstated", f"{shown}, which is much weaker"
+    return None
+
+
+def _is_significant(sound: Estimate, null: float) -> bool:
+    if sound.p_value is not None:
+        return sound.p_value < ALPHA
+    return sound.low is not None and sound.high is not None and not sound.low <= null <= sound.high
+
+
+def rule_on_score(
+    claim: Claim,
+    score: Evaluation,
+    case: Case,
+    results: list[Result],
+    sound: Estimate | None,
+    trivial: float | None,
+) -> Ruling | None:
+    is_trivial = any(one.status == "fail" for one in case.flagged("base-rate", score))
+    failed = any(one.status == "fail" and one.repair for one in results)
+    if sound is not None and trivial is not None and failed:
+        is_trivial |= score.metric.gain(sound.value, trivial) <= 0
+    seen = f"its {score.quantity} " + (
+        f"is {number(score.value)}" if sound is None else f"done soundly is {interval(sound)}"
+    )
+    against = (
+        f", against {number(trivial)} for the trivial predictor" if trivial is not None else ""
+    )
+    if claim.reading.direction == "none":
+        return None if is_trivial else ("contradicted", f"it does predict: {seen}{against}")
+    if is_trivial:
+        return "contradicted", f"it is no better than guessing: {seen}{against}"
+    if failed and sound is not None and _is_weaker(claim, score, sound):
+        return "overstated", seen
+    return None
+
+
+def _is_weaker(claim: Claim, score: Evaluation, sound: Estimate) -> bool:
+    figure = claim.reading.figure
+    if figure and figure.bound and figure.fits(sound.value):
+        return False
+    is_error = score.task == "regression" and not score.metric.higher_is_better
+    margin = WEAKER_ERROR * abs(sound.value) if is_error else WEAKER_SCORE
+    return score.metric.gain(score.value or 0.0, sound.value) > margin

@@ -1,0 +1,95 @@
+"""Tying one statement to the analysis behind it."""
+
+import itertools
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.inference import Inference
+from nbaudit.claims.claim import Claim
+from nbaudit.claims.linking.own_effects import own_effect
+from nbaudit.claims.linking.scores import own_score, score_gap, traced_score
+from nbaudit.claims.linking.sources import Sources
+from nbaudit.claims.linking.traced_effects import traced_effect
+from nbaudit.claims.linking.views import best_view
+from nbaudit.claims.statements import Statement
+
+_MOST_FRAMES_TRIED = 6
+
+
+def link(case: Case, sources: Sources, statement: Statement) -> Claim:
+    reading = sources.read(statement)
+    claim = Claim(statement.text, reading, problem=reading.problem, candidates=reading.candidates)
+    try:
+        if reading.kind == "score":
+            _link_score(case, sources, claim)
+        else:
+            _link_effect(case, sources, statement, claim)
+    except ValueError as reason:
+        claim.analysis, claim.problem = None, str(reason)
+    if claim.analysis is not None:
+        claim.problem, claim.candidates = "", []
+    return claim
+
+
+def _link_score(case: Case, sources: Sources, claim: Claim) -> None:
+    reading = claim.reading
+    score = traced_score(case, reading)
+    stands_alone = case.notebook is None or reading.prediction is not None
+    if score is None and stands_alone and not reading.problem:
+        source = next(sources.holding(reading.columns()), None)
+        score = own_score(reading, source.frame, case.options) if source else None
+    elif score is None and case.notebook is not None:
+        scored = ", ".join(
+            dict.fromkeys(f"{one.quantity} for {one.target}" for one in case.of_type(Evaluation))
+        )
+        claim.problem = (
+            f"the notebook gives no such score, only {scored}"
+            if scored
+            else "no cell was seen to score a model"
+        )
+        claim.candidates = []
+    claim.analysis = score
+    if score is not None and reading.groups:
+        claim.gap = score_gap(reading, score, case.options)
+
+
+def _link_effect(case: Case, sources: Sources, statement: Statement, claim: Claim) -> None:
+    reading = claim.reading
+    match = traced_effect(case, statement, reading)
+    has_number = bool(reading.figure or reading.group_figures)
+    if match is None or (has_number and not match.by_number):
+        try:
+            own = None if reading.problem else _own_effect(case, sources, claim)
+        except ValueError:
+            if match is None:
+                raise
+            own = None
+        if match is None or (own is not None and _fits(claim, own)):
+            claim.analysis, claim.is_own = own, True
+            return
+    claim.reading, claim.analysis, claim.sign = match.reading, match.inference, match.sign
+
+
+def _own_effect(case: Case, sources: Sources, claim: Claim) -> Inference:
+    """On the version of the table that gives the claim's number, or else on the fullest of the latest."""
+    reading = claim.reading
+    found: list[Inference] = []
+    failure = ValueError("no table holds all of " + ", ".join(reading.columns()))
+    for source in itertools.islice(sources.holding(reading.columns()), _MOST_FRAMES_TRIED):
+        try:
+            found.append(own_effect(reading, source, case.options))
+        except ValueError as reason:
+            failure = reason
+            continue
+        if _fits(claim, found[-1]):
+            return found[-1]
+    if not found:
+        raise failure
+    # A notebook's last frame is often one slice of the data, which the claim does not mean.
+    most = max(len(one.context) for one in found)
+    return next(one for one in found if len(one.context) > 0.6 * most)
+
+
+def _fits(claim: Claim, inference: Inference) -> bool:
+    value = inference.value
+    return value is not None and best_view(claim.reading, inference, 1).fits(value)

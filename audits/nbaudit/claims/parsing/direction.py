@@ -1,0 +1,100 @@
+"""Which way a claim points, and what its negations negate."""
+
+from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.meaning import Condition, Direction, Reading
+from nbaudit.claims.parsing.sentence import Parsed
+from nbaudit.claims.parsing.terms import Term
+
+_SAME = pattern(r"""
+    unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
+    (?:the|much the) same|similar(?:ly)?|comparable|alike|nothing to do|regardless|irrelevant
+    (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant|little (?:to|or) no
+""")
+_SIGNED = {
+    "lower": pattern(r"negative(?:ly)?|inverse(?:ly)?|anti-?correlated|opposite directions?"),
+    "higher": pattern(r"positive(?:ly)?|hand in hand|(?:move|go|rise|increase)s? together"),
+}
+# "Not at all" words that come between a negation and the value that it negates.
+_SKIPPED = lexicon.words("""
+    a an the any have has had get got be been use using receive take hold own on in to ever of from
+""")
+_DEGREES = lexicon.words("correlation correlated association associated significant significantly")
+_SECOND_CLAUSE = lexicon.words("; because while whereas although though so meaning suggesting")
+
+
+def negate_terms(parsed: Parsed, compares: bool) -> None:
+    """Apply "non-", "without" and "who did not" to the values that follow them."""
+    for term in parsed.terms:
+        at = term.first - 1
+        while parsed.word(at) in _SKIPPED and term.first - at < 4:
+            at -= 1
+        word = parsed.word(at)
+        if word not in lexicon.NEGATIONS or parsed.tokens[at].used:
+            continue
+        of_the_rows = parsed.is_relative(term) or "to" in (parsed.word(at - 1), parsed.word(at + 1))
+        if word in ("not", "never") and compares and not of_the_rows:
+            continue
+        if term.condition is not None:
+            term.condition = _negated(term, term.condition)
+        elif term.column.span and term.column.span[0] == 0 and word in ("no", "without"):
+            if not of_the_rows:
+                continue
+            term.condition = Condition(column=term.column.name, values=[0])
+        else:
+            continue
+        parsed.tokens[at].used, term.first = True, at
+
+
+def _negated(term: Term, condition: Condition) -> Condition:
+    column = term.column
+    if condition.op == "is" and len(column.levels) == 2:
+        return Condition(column=column.name, values=column.other_than(condition.values[0]))
+    if condition.values == [column.yes] and column.no is not None:
+        return Condition(column=column.name, values=[column.no])
+    return condition.opposite()
+
+
+def read_direction(parsed: Parsed, reading: Reading, unwanted: bool) -> Direction:
+    """`unwanted` says that less of the outcome is better."""
+    end = parsed.comparison_at() or len(parsed.tokens)
+    if parsed.word(end) != "than" and not _polarities(parsed, end, unwanted):
+        end = len(parsed.tokens)
+    negations = lexicon.NEGATIONS - {"non", "without"}
+    if parsed.find(_SAME) is not None and not reading.figure and not reading.group_figures:
+        denied = any(token.text in negations and not token.used for token in parsed.tokens[:end])
+        return "any" if denied else "none"
+    for at, token in enumerate(parsed.tokens[:end]):
+        ellipsis = parsed.word(at - 1) in ("do", "did", "does", "are", "were") and (
+            parsed.word(at - 2) in ("who", "that", "which")
+        )
+        if token.text in negations and not token.used and not ellipsis:
+            return "none"
+    if parsed.find(_SIGNED["lower"]) is not None:
+        return "lower"
+    if parsed.find(_SIGNED["higher"]) is not None:
+        return "higher"
+    signs = _polarities(parsed, end, unwanted)
+    if not signs:
+        return "any"
+    return "lower" if signs.count(-1) % 2 else "higher"
+
+
+def _polarities(parsed: Parsed, end: int, unwanted: bool) -> list[int]:
+    """One sign for each word of more or less: their product is the direction."""
+    signs: list[int] = []
+    for at, token in enumerate(parsed.tokens[:end]):
+        restates = token.text in _SECOND_CLAUSE or (token.text in (":", "(") and len(signs) > 1)
+        if signs and restates:
+            break
+        if token.used or token.text not in lexicon.POLARITY or parsed.word(at + 1) in _DEGREES:
+            continue
+        if token.text in ("up", "down") and parsed.word(at - 1) in ("end", "ends", "ended", "make"):
+            continue
+        flipped = unwanted and token.text in lexicon.JUDGEMENTS
+        signs.append(lexicon.POLARITY[token.text] * (-1 if flipped else 1))
+    return signs
+
+
+def has_polar_word(parsed: Parsed) -> bool:
+    return any(not token.used and token.text in lexicon.POLARITY for token in parsed.tokens)

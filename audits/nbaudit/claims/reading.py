@@ -1,0 +1,95 @@
+"""The claims of a submission, each tied to the analysis behind it."""
+
+import logging
+
+from nbaudit.analysis.case import Case
+from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.wording import says_randomised
+from nbaudit.claims.judging.reproduction import reproduces
+from nbaudit.claims.linking.link import link
+from nbaudit.claims.linking.sources import Sources
+from nbaudit.claims.meaning import Reading
+from nbaudit.claims.prose import Sentence, own_sentences
+from nbaudit.claims.statements import Statement, statements
+
+logger = logging.getLogger(__name__)
+MOST_CONCLUSIONS = 5
+_MOST_SENTENCES_READ = 40
+
+
+def read_claims(case: Case, text: str) -> list[Claim]:
+    """The claims in `text`, or with no text the notebook's own conclusions."""
+    try:
+        claims = _given(case, text) if text.strip() else _conclusions(case)
+    except Exception:
+        logger.exception("Could not read the claims")
+        problem = "nbaudit met an internal error while reading it"
+        return [Claim(text, Reading(), problem=problem)] if text.strip() else []
+    randomised = design_is_randomised(case, text)
+    for claim in claims:
+        claim.reading.randomised |= randomised
+        _register(case, claim)
+    return claims
+
+
+def design_is_randomised(case: Case, claim_text: str = "") -> bool:
+    texts = [claim_text, *(one.text for one in own_sentences(case)), *case.options.starter_text]
+    return any(map(says_randomised, texts))
+
+
+def _given(case: Case, text: str) -> list[Claim]:
+    sources = Sources(case)
+    return [link(case, sources, statement) for statement in statements(text, sources.read)]
+
+
+def _conclusions(case: Case) -> list[Claim]:
+    sources = Sources(case)
+    claims: dict[object, Claim] = {}
+    for sentence in _concluding_sentences(case):
+        for statement in statements(sentence.text, sources.read):
+            claim = _conclusion(case, sources, statement)
+            if claim is not None and claim.analysis is not None:
+                claim.cell = sentence.cell
+                key = (claim.analysis.quantity, claim.analysis.value, claim.causal)
+                if key not in claims or (claim.reading.figure and not claims[key].reading.figure):
+                    claims[key] = claim
+        if len(claims) >= MOST_CONCLUSIONS:
+            break
+    return sorted(claims.values(), key=lambda claim: claim.cell or 0)[:MOST_CONCLUSIONS]
+
+
+def _concluding_sentences(case: Case) -> list[Sentence]:
+    """Those under a heading such as "Conclusion" first, then the rest from the last cell back."""
+    code = case.notebook.of_kind("code") if case.notebook else []
+    first_code = code[0].number if code else 0
+    stated = [one for one in own_sentences(case) if one.is_assertion]
+    stated = [one for one in stated if one.concludes or one.cell > first_code]
+    return sorted(stated, key=lambda one: (not one.concludes, -one.cell))[:_MOST_SENTENCES_READ]
+
+
+def _conclusion(case: Case, sources: Sources, statement: Statement) -> Claim | None:
+    """Nobody offered this sentence as a claim, so it is one only where its reading is beyond doubt."""
+    reading = sources.read(statement)
+    has_number = bool(reading.figure or reading.group_figures)
+    if reading.problem and not has_number:
+        return None
+    if reading.kind == "score" and not (reading.metric and has_number) and reading.problem:
+        return None
+    claim = link(case, sources, statement)
+    names_its_score = reading.kind == "score" and reading.metric and reading.figure
+    if claim.analysis is None or (reading.hedged and not has_number):
+        return None
+    return claim if names_its_score or reproduces(claim, case) else None
+
+
+def _register(case: Case, claim: Claim) -> None:
+    """Have the rules audit an analysis that nbaudit did itself, once."""
+    if claim.analysis is None:
+        return
+    known = next((one for one in case.analyses if one.id == claim.analysis.id), None)
+    if known is not None and known.value == claim.analysis.value:
+        claim.analysis = known
+        return
+    if known is not None:
+        claim.analysis.id += f"-{len(case.analyses)}"
+    case.analyses.append(claim.analysis)
