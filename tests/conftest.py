@@ -7,6 +7,8 @@ from nbaudit.options import AuditOptions
 from tests.support.needs import needs
 from tests.support.notebooks import write_notebook
 
+pytest_plugins = ["tests.support.service"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

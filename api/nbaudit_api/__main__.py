@@ -1,0 +1,3 @@
+from nbaudit_api.cli import main
+
+main(prog_name="nbaudit")

@@ -1,0 +1,1 @@
+"""Assignments: how they are audited and marked, and the data that their notebooks read."""

@@ -1,0 +1,56 @@
+import re
+
+from sqlalchemy import select
+
+from nbaudit.options import AuditOptions
+from nbaudit.rules.catalogue import catalogue
+from nbaudit_api.assignments.models import Assignment
+from nbaudit_api.assignments.schemas import AssignmentChange, AssignmentOut, NewAssignment
+from nbaudit_api.core.database import Database
+from nbaudit_api.core.events import emit
+from nbaudit_api.core.problems import Problem
+from nbaudit_api.core.schemas import SLUG, apply_change
+from nbaudit_api.courses.models import Course, User
+from nbaudit_api.events import AssignmentChanged
+
+STAFF_ONLY = ("options", "rubric")
+
+
+def find_assignment(db: Database, course: Course, slug: str) -> Assignment | None:
+    return db.scalar(select(Assignment).filter_by(course_id=course.id, slug=slug))
+
+
+def create_assignment(db: Database, course: Course, new: NewAssignment) -> Assignment:
+    if find_assignment(db, course, new.slug):
+        raise Problem(409, f"The course already has an assignment called {new.slug}.")
+    _check_options(new.options)
+    assignment = Assignment(course=course, **dict(new))
+    db.add(assignment)
+    db.flush()
+    return assignment
+
+
+def change_assignment(db: Database, assignment: Assignment, change: AssignmentChange) -> None:
+    if change.options:
+        _check_options(change.options)
+    apply_change(assignment, change, clearable={"deadline"})
+    emit(db, AssignmentChanged(assignment))
+
+
+def show_assignment(assignment: Assignment, viewer: User) -> AssignmentOut:
+    hidden = () if viewer.is_staff else STAFF_ONLY
+    return AssignmentOut.model_validate(
+        {
+            name: None if name in hidden else getattr(assignment, name)
+            for name in AssignmentOut.model_fields
+        }
+    )
+
+
+def _check_options(options: AuditOptions) -> None:
+    for rule_id in options.rules_off:
+        if rule_id not in {rule.id for rule in catalogue()}:
+            raise Problem(422, f"options.rules_off: there is no rule called {rule_id!r}.")
+    for name in options.environments:
+        if not re.fullmatch(SLUG, name):
+            raise Problem(422, f"options.environments: {name!r} is not an environment's name.")

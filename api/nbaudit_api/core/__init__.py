@@ -1,0 +1,1 @@
+"""What every feature stands on: settings, the database, stored files, events and errors."""

@@ -1,0 +1,81 @@
+"""Turns every error into problem details, or into a page where a feature supplies one."""
+
+import errno
+import logging
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import IntegrityError, OperationalError
+from starlette.exceptions import HTTPException
+
+from nbaudit.errors import InputError, ServiceFault
+from nbaudit_api.core.problems import FULL_DISK, FieldError, Problem, ProblemDetails
+from nbaudit_api.core.tables import storable
+
+MEDIA_TYPE = "application/problem+json"
+log = logging.getLogger(__name__)
+
+
+def handle_errors(app: FastAPI) -> None:
+    app.state.error_page = None
+    expected = [Problem, HTTPException, RequestValidationError, InputError]
+    faults = [IntegrityError, OperationalError, ServiceFault, OSError, Exception]
+    for kind in [*expected, *faults]:
+        app.add_exception_handler(kind, _respond)
+
+
+def _respond(request: Request, error: Exception) -> Response:
+    details = _describe(error)
+    if details.status >= 500 and not isinstance(error, Problem):
+        log.error("A request failed", exc_info=error)
+    error_page = request.app.state.error_page
+    response: Response
+    if error_page and not request.url.path.startswith("/api/"):
+        response = error_page(request, details)
+    else:
+        response = Response(details.model_dump_json(), details.status, media_type=MEDIA_TYPE)
+    if isinstance(error, Problem | HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _describe(error: Exception) -> ProblemDetails:
+    match error:
+        case Problem():
+            return _details(error.status, error.detail)
+        case _ if _is_full_disk(error) or _is_full_disk(error.__cause__):
+            return _details(507, FULL_DISK)
+        case HTTPException():
+            return _details(error.status_code, error.detail)
+        case InputError():
+            return _details(422, str(error))
+        case RequestValidationError():
+            fields = [_field_error(each) for each in error.errors()]
+            summary = "; ".join(f"{each.field}: {each.message}" for each in fields)
+            return _details(422, summary, fields)
+        case IntegrityError():
+            return _details(409, "Someone changed the same thing at the same moment. Try again.")
+        case OperationalError() | ServiceFault():
+            return _details(503, "The service is unavailable for the moment. Try again shortly.")
+    return _details(500, "The service failed. The fault is ours and has been logged.")
+
+
+def _is_full_disk(error: BaseException | None) -> bool:
+    return isinstance(error, OSError) and error.errno in {errno.ENOSPC, errno.EDQUOT}
+
+
+def _field_error(error: Mapping[str, Any]) -> FieldError:
+    source, *path = error["loc"]
+    return FieldError(
+        field=storable(".".join(map(str, path)) or source),
+        message=storable(error["msg"].removeprefix("Value error, ")),
+    )
+
+
+def _details(status: int, detail: str, errors: Sequence[FieldError] = ()) -> ProblemDetails:
+    return ProblemDetails(
+        title=HTTPStatus(status).phrase, status=status, detail=storable(detail), errors=[*errors]
+    )

@@ -1,0 +1,60 @@
+"""The operator's settings, read from environment variables that start with NBAUDIT_."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from nbaudit.intake.limits import MAX_UPLOAD_BYTES, MB
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="NBAUDIT_", env_ignore_empty=True, hide_input_in_errors=True
+    )
+
+    home: Path = Field(default=Path(".nbaudit"), validate_default=True)
+    database_url: str | None = None
+    broker_url: str | None = None
+    files_url: str | None = None
+    public_url: str = "http://127.0.0.1:8000"
+    secret_key: SecretStr | None = Field(default=None, min_length=32)
+
+    max_upload_mb: PositiveInt = MAX_UPLOAD_BYTES // MB
+    max_data_files: PositiveInt = 50
+    submissions_per_hour: PositiveInt = 30
+    min_free_disk_mb: PositiveInt = 256
+
+    slots: PositiveInt = min(os.cpu_count() or 1, 8)
+    lease_seconds: PositiveFloat = 30
+    shutdown_seconds: PositiveFloat = 20
+    trusted: bool = False
+    log_format: Literal["text", "json"] = "text"
+
+    @field_validator("home")
+    @classmethod
+    def absolute(cls, home: Path) -> Path:
+        return home.expanduser().resolve()
+
+    @field_validator("public_url")
+    @classmethod
+    def without_final_slash(cls, url: str) -> str:
+        return url.rstrip("/")
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self.home / 'nbaudit.sqlite'}"
+
+    @property
+    def broker(self) -> str:
+        return self.broker_url or f"sqla+sqlite:///{self.broker_file}"
+
+    @property
+    def broker_file(self) -> Path:
+        return self.home / "broker.sqlite"
+
+    @property
+    def environments_folder(self) -> Path:
+        return self.home / "environments"

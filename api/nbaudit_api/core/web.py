@@ -1,0 +1,42 @@
+"""What routes of every feature share: the session, field types and downloads."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
+
+from fastapi import Depends, Path, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import FileResponse
+
+from nbaudit_api.core.database import Database
+
+RowId = Annotated[int, Path(ge=1, lt=2**31)]
+BINARY = "application/octet-stream"
+# Describes a route that returns `download(...)`: @router.get(path, **DOWNLOAD).
+DOWNLOAD: dict[str, Any] = {
+    "response_class": FileResponse,
+    "responses": {200: {"content": {BINARY: {}}}},
+}
+
+
+async def _session(request: Request) -> AsyncIterator[Database]:
+    async with request.app.state.session_slots:
+        db = Database(request.app.state.site)
+        try:
+            yield db
+            await run_in_threadpool(db.commit)
+        finally:
+            db.close()
+
+
+# One transaction a request, committed before the response is sent.
+Db = Annotated[Database, Depends(_session, scope="function")]
+
+
+def download(db: Database, digest: str, name: str) -> FileResponse:
+    """A stored file as an attachment, which no browser will render."""
+    return FileResponse(
+        db.site.files.path(digest),
+        filename=name,
+        media_type=BINARY,
+        headers={"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-store"},
+    )

@@ -1,0 +1,1 @@
+"""Courses, their people, and who may do what."""

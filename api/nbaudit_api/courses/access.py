@@ -1,0 +1,62 @@
+"""Who is calling, and whether they may. What lies outside their reach is a 404, not a 403."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from nbaudit_api.core.problems import Problem, found
+from nbaudit_api.core.web import Db, RowId
+from nbaudit_api.courses.models import STAFF, Role, User
+from nbaudit_api.courses.tokens import user_of_token
+
+bearer = HTTPBearer(auto_error=False)
+Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
+
+
+def caller(request: Request, db: Db, credentials: Credentials) -> User:
+    if credentials:
+        user = user_of_token(db, credentials.credentials)
+    else:
+        users = (authenticate(request, db) for authenticate in request.app.state.authenticators)
+        user = next(filter(None, users), None)
+    if user is None or not user.active:
+        raise Problem(401, "Sign in, or send a valid token.", {"WWW-Authenticate": "Bearer"})
+    return user
+
+
+Caller = Annotated[User, Depends(caller)]
+
+
+def require_role(user: User, *roles: Role) -> User:
+    if user.role not in roles:
+        raise Problem(403, f"This needs the role {' or '.join(roles)}.")
+    return user
+
+
+async def member(course: str, user: Caller) -> User:
+    found(user if user.course.slug == course else None, "course")
+    return user
+
+
+Member = Annotated[User, Depends(member)]
+
+
+async def staff(user: Member) -> User:
+    return require_role(user, *STAFF)
+
+
+async def instructor(user: Member) -> User:
+    return require_role(user, "instructor")
+
+
+Staff = Annotated[User, Depends(staff)]
+Instructor = Annotated[User, Depends(instructor)]
+
+
+def user_in_path(user_id: RowId, viewer: Staff, db: Db) -> User:
+    user = db.get(User, user_id)
+    return found(user if user and user.course_id == viewer.course_id else None, "user")
+
+
+TheUser = Annotated[User, Depends(user_in_path)]

@@ -1,0 +1,44 @@
+"""What features tell one another, through `core.events`."""
+
+from dataclasses import dataclass
+
+from nbaudit_api.assignments.models import Assignment
+from nbaudit_api.courses.models import User
+from nbaudit_api.submissions.models import StoredReport, Submission
+
+
+@dataclass(frozen=True)
+class AssignmentChanged:
+    assignment: Assignment
+
+
+@dataclass(frozen=True)
+class SubmissionReceived:
+    submission: Submission
+
+
+@dataclass(frozen=True)
+class ReportReady:
+    """A report and its grade were stored, for the first time or by a re-run."""
+
+    submission: Submission
+    report: StoredReport
+
+
+@dataclass(frozen=True)
+class StudentGrade:
+    """A student's final grade, with TAs' decisions and lateness applied."""
+
+    assignment: Assignment
+    student: User
+    submission: Submission | None
+    points: float
+    maximum: float
+
+
+class GradeReleased(StudentGrade):
+    """The student can see their grade for the first time."""
+
+
+class GradeChanged(StudentGrade):
+    """A grade that was already released is now different."""

@@ -1,0 +1,1 @@
+"""Submissions, with their reports and grades. All three are only ever added to."""

@@ -1,0 +1,33 @@
+from typing import Annotated
+
+from fastapi import Depends
+
+from nbaudit_api.core.database import Database
+from nbaudit_api.core.problems import Problem, found
+from nbaudit_api.core.web import Db
+from nbaudit_api.courses.access import Caller
+from nbaudit_api.courses.models import User
+from nbaudit_api.courses.service import find_user
+from nbaudit_api.submissions.models import Submission
+from nbaudit_api.submissions.viewing import visible_to
+
+
+def submission_in_path(submission_id: str, viewer: Caller, db: Db) -> Submission:
+    return found(db.scalar(visible_to(viewer).where(Submission.id == submission_id)), "submission")
+
+
+TheSubmission = Annotated[Submission, Depends(submission_in_path)]
+
+
+def author(db: Database, sender: User, student: str | None) -> User:
+    """Whose work this is: the sender's own, or that of a student whom staff or a portal name."""
+    if not student:
+        if sender.role == "portal":
+            raise Problem(422, "student: a portal must give the student's email address.")
+        return sender
+    user = find_user(db, sender.course, student)
+    if sender.role == "student" and user is not sender:
+        raise Problem(403, "A student can hand in only their own work.")
+    if user is None or user.role != "student" or not user.active:
+        raise Problem(422, f"student: {student} is not a student of this course.")
+    return user

@@ -1,0 +1,73 @@
+"""Runs in every worker: keeps its leases alive, and recovers what a crash or the broker lost."""
+
+import logging
+import math
+import time
+from contextlib import suppress
+from datetime import timedelta
+
+from sqlalchemy import select
+
+from nbaudit_api.core.database import Database
+from nbaudit_api.core.tables import now
+from nbaudit_api.jobs import leases
+from nbaudit_api.jobs.models import Job, WorkerRecord
+from nbaudit_api.jobs.service import enqueue
+from nbaudit_workers.attempts import stop
+from nbaudit_workers.run import Retry
+from nbaudit_workers.worker import Worker
+
+log = logging.getLogger(__name__)
+
+
+class Sweeper:
+    def __init__(self, worker: Worker) -> None:
+        self.worker = worker
+        self._last_beat = -math.inf
+
+    def run_forever(self) -> None:
+        while True:
+            try:
+                self.sweep()
+            except Exception:
+                log.exception("The sweep failed, and will be tried again")
+            time.sleep(min(1, self.worker.site.settings.lease_seconds / 6))
+
+    def sweep(self) -> None:
+        for step in (self._beat, self._recover, self._schedule, self._wake):
+            with self.worker.site.transaction() as db:
+                step(db)
+
+    def _beat(self, db: Database) -> None:
+        worker = self.worker
+        if time.monotonic() - self._last_beat < db.site.settings.lease_seconds / 4:
+            return
+        leases.renew(db, [run.job.lease for run in worker.runs if run.job.lease])
+        db.merge(
+            WorkerRecord(
+                name=worker.name,
+                seen_at=now(),
+                slots=worker.slots,
+                environments=worker.environments(),
+            )
+        )
+        db.commit()
+        self._last_beat = time.monotonic()
+
+    def _recover(self, db: Database) -> None:
+        for job in leases.expired(db):
+            if kind := self.worker.kinds.get(job.kind):
+                log.warning("A job lost its worker", extra={"job": job.id, "kind": job.kind})
+                with suppress(leases.LeaseLost):
+                    stop(db, kind, job, Retry("Its worker stopped.", after=timedelta(0)))
+
+    def _schedule(self, db: Database) -> None:
+        periods = {name: kind.every for name, kind in self.worker.kinds.items() if kind.every}
+        waiting = set(db.scalars(select(Job.key).where(Job.key.in_(periods))))
+        for name in periods.keys() - waiting:
+            enqueue(db, name, {}, key=name, run_after=now() + periods[name])
+
+    def _wake(self, db: Database) -> None:
+        due = leases.runnable(db, self.worker.kinds_with_room(), self.worker.environments())
+        if count := len(db.scalars(due.limit(self.worker.slots + 1)).all()):
+            db.site.waker.wake(count)
