@@ -1,0 +1,106 @@
+"""Finds rows that are not independent: those of one unit, or neighbours in time."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from nbaudit.analysis.columns import time_column, unit_columns
+from nbaudit.analysis.inference import Inference
+from nbaudit.options import AuditOptions
+from nbaudit.refits.regressions import codes_of, residuals
+
+# Shared among all the columns that are tried.
+FALSE_ALARMS = 0.005
+MIN_CORRELATION = 0.05
+MIN_AUTOCORRELATION = 0.25
+MIN_TIMES = 20
+
+
+@dataclass(frozen=True)
+class Dependence:
+    # The unit of each row, or its time.
+    column: pd.Series
+    in_time: bool
+    # Between two rows of one unit, or between one row and the next.
+    correlation: float
+    # How many times too small the variance is when the rows are taken as independent.
+    design_effect: float
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The fields of an Inference that allow for it."""
+        return {"serial" if self.in_time else "clusters": self.column}
+
+
+def allow_for_dependence(inference: Inference, options: AuditOptions) -> Inference:
+    found = find_dependence(inference, options)
+    return replace(inference, **found.changes) if found else inference
+
+
+def find_dependence(inference: Inference, options: AuditOptions) -> Dependence | None:
+    """The one that misleads most."""
+    context = inference.context
+    if not context.shape[1] or inference.outcome.dtype.kind != "f":
+        return None
+    tested = {inference.outcome.name, getattr(inference.exposure, "name", None)}
+    units = [context[name] for name in unit_columns(context, options) if name not in tested][:6]
+    times = _series_times(context, options)
+    if not units and times is None:
+        return None
+    errors, scores = residuals(inference)
+    if not scores.any():
+        return None
+    level = FALSE_ALARMS / (len(units) + (times is not None))
+    found = [_within(unit, errors, scores, level) for unit in units]
+    if times is not None:
+        found.append(_along(times, errors, scores, level))
+    # Of two names for one unit, the earlier is kept.
+    return max(filter(None, found), key=lambda one: round(one.design_effect, 1), default=None)
+
+
+def _series_times(context: pd.DataFrame, options: AuditOptions) -> pd.Series | None:
+    """The time column, if it orders the rows as one series."""
+    times = time_column(context, options) if len(context) >= MIN_TIMES else None
+    if times is None or times.hasnans or times.nunique() < max(MIN_TIMES, len(times) / 30):
+        return None
+    # Several rows a day are one series only if they were recorded in order.
+    return times if times.nunique() > 0.9 * len(times) or times.is_monotonic_increasing else None
+
+
+def _within(unit: pd.Series, errors: Any, scores: Any, level: float) -> Dependence | None:
+    """Whether the errors of one unit resemble each other, by one-way analysis of variance."""
+    codes = codes_of(unit)
+    # A row whose unit is unknown stands alone.
+    codes = np.where(unit.isna(), codes.max() + np.arange(len(codes)) + 1, codes)
+    codes = np.unique(codes, return_inverse=True)[1]
+    sizes, rows = np.bincount(codes), len(codes)
+    if not 1 < len(sizes) < rows - 1:
+        return None
+    between = (np.bincount(codes, errors) ** 2 / sizes).sum()
+    spread = max((errors**2).sum() - between, 1e-12 * between) / (rows - len(sizes))
+    ratio = between / (len(sizes) - 1) / spread
+    typical = (rows - (sizes**2).sum() / rows) / (len(sizes) - 1)
+    correlation = (ratio - 1) / (ratio - 1 + typical)
+    design_effect = (np.bincount(codes, scores) ** 2).sum() / (scores**2).sum()
+    by_chance = stats.f.sf(ratio, len(sizes) - 1, rows - len(sizes)) >= level
+    if by_chance or (correlation < MIN_CORRELATION and design_effect < 1.5):
+        return None
+    units = pd.Series(codes, name=unit.name) if unit.hasnans else unit
+    return Dependence(units, False, float(correlation), float(design_effect))
+
+
+def _along(times: pd.Series, errors: Any, scores: Any, level: float) -> Dependence | None:
+    order = times.argsort(kind="stable").to_numpy()
+    correlation, carried = (_lag_one(series[order]) for series in (errors, scores))
+    by_chance = stats.norm.sf(correlation * len(order) ** 0.5) >= level
+    # Errors that drift do no harm to an exposure that was dealt out at random.
+    if by_chance or correlation < MIN_AUTOCORRELATION or carried < MIN_AUTOCORRELATION / 2:
+        return None
+    return Dependence(times, True, correlation, (1 + carried) / (1 - carried))
+
+
+def _lag_one(series: Any) -> float:
+    return float(series[1:] @ series[:-1] / (series @ series))

@@ -1,0 +1,42 @@
+"""Reconstructs the notebook's tests and estimates from the evidence."""
+
+from collections import Counter
+
+from nbaudit.analysis.base import Analysis
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.traced_inferences.counts import from_counts
+from nbaudit.analysis.traced_inferences.families import families
+from nbaudit.analysis.traced_inferences.placing import Placer
+from nbaudit.analysis.traced_inferences.regressions import from_regression
+from nbaudit.analysis.traced_inferences.samples import from_matrix, from_samples
+from nbaudit.evidence.events import Event
+
+# The turns of a loop that draws random numbers are all alike.
+SIMULATED_TURNS = 2
+# Each turn of a longer loop is audited only if a claim rests on it.
+FEW_TURNS = 4
+
+
+def inferences(case: Case) -> list[Analysis]:
+    placer = Placer(case)
+    turns: Counter[object] = Counter()
+    made: dict[int, list[Inference]] = {}
+    for event in case.evidence.of("test", "regression", "correlations"):
+        turns[event.site, event.step] += 1
+        if not event.get("draws") or turns[event.site, event.step] <= SIMULATED_TURNS:
+            made[event.number] = _rebuilt(event, case, placer)
+    found = [inference for rebuilt in made.values() for inference in rebuilt]
+    for inference in found:
+        inference.incidental |= turns[inference.site, inference.step] > FEW_TURNS
+    return [*found, *families(case, made)]
+
+
+def _rebuilt(event: Event, case: Case, placer: Placer) -> list[Inference]:
+    if event.kind == "regression":
+        return from_regression(event, case, placer)
+    if event.kind == "correlations":
+        return list(from_matrix(event, placer))
+    if event.get("samples"):
+        return from_samples(event, case, placer)
+    return from_counts(event, case, placer) if event.get("counts") else []

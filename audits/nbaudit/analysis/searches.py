@@ -1,0 +1,114 @@
+"""What the notebook's code does with many p-values: correct them, or pick winners by them."""
+
+import ast
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from nbaudit.analysis.case import Case
+from nbaudit.evidence.events import Event
+
+_CORRECTION = re.compile(r"bonf|holm|sidak|fdr|benjamini|hochberg|(?<![a-z])bh(?![a-z])|fwer", re.I)
+_RANKING = {"sort_values", "nsmallest", "idxmin", "argmin", "argsort", "sorted", "min", "sort"}
+_LEVELS = (0.01, 0.05, 0.1)
+
+
+@lru_cache(maxsize=1)
+def _cells(case: Case) -> list[tuple[int, ast.Module]]:
+    parsed = []
+    for cell in case.notebook.of_kind("code") if case.notebook else []:
+        try:
+            parsed.append((cell.number, ast.parse(re.sub(r"(?m)^\s*[%!].*", "", cell.source))))
+        except (SyntaxError, ValueError, RecursionError):
+            continue
+    return parsed
+
+
+def _nodes(case: Case) -> Iterator[ast.AST]:
+    return (node for _, tree in _cells(case) for node in ast.walk(tree))
+
+
+def _constants(case: Case) -> dict[str, float]:
+    return {
+        target.id: node.value.value
+        for node in _nodes(case)
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant)
+        for target in node.targets
+        if isinstance(target, ast.Name) and isinstance(node.value.value, int | float)
+    }
+
+
+def _value(node: ast.AST, constants: dict[str, float]) -> float | None:
+    if isinstance(node, ast.Constant) and isinstance(node.value, int | float):
+        return node.value
+    return constants.get(node.id) if isinstance(node, ast.Name) else None
+
+
+def _thresholds(case: Case) -> list[float]:
+    """The small numbers that anything is required to fall below."""
+    constants = _constants(case)
+    found = []
+    for node in _nodes(case):
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Lt | ast.LtE):
+            found.append(_value(node.comparators[0], constants))
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            found += map(float, re.findall(r"^\s*\w+ *<=? *(0?\.\d+)\s*$", node.value))
+    return [value for value in found if value is not None and 0 < value <= max(_LEVELS)]
+
+
+def is_corrected(case: Case, first: Event, tests: int) -> bool:
+    """By a library after the tests ran, by name, or by dividing the level among the tests."""
+    if any(event.number > first.number for event in case.evidence.of("correction")):
+        return True
+    thresholds = _thresholds(case)
+    if thresholds and max(thresholds) <= 0.055 / tests:
+        return True
+    constants = _constants(case)
+    return any(_corrects(node, constants, tests, case) for node in _nodes(case))
+
+
+def _corrects(node: ast.AST, constants: dict[str, float], tests: int, case: Case) -> bool:
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        return bool(_CORRECTION.search(node.id))
+    if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+        return bool(_CORRECTION.search(ast.unparse(node.slice)))
+    if not isinstance(node, ast.BinOp):
+        return False
+    sides = [node.left, node.right]
+    levels = [_value(side, constants) in _LEVELS for side in sides]
+    if isinstance(node.op, ast.Div):
+        # The level over the count, or Benjamini-Hochberg's level times rank over the count.
+        parts = (_value(part, constants) for part in ast.walk(node.left))
+        return any(part in _LEVELS for part in parts) and _value(node.right, constants) != 2
+    if not isinstance(node.op, ast.Mult):
+        return False
+    if any(levels):
+        return any(isinstance(side, ast.BinOp) and isinstance(side.op, ast.Div) for side in sides)
+    return any(_is_count(side, constants, tests, case) for side in sides) and _is_capped(node, case)
+
+
+def _is_count(node: ast.AST, constants: dict[str, float], tests: int, case: Case) -> bool:
+    if isinstance(node, ast.Name):
+        return any(one.name == node.id and one.value == tests for one in case.numbers)
+    return _value(node, constants) == tests or ast.unparse(node).startswith("len(")
+
+
+def _is_capped(product: ast.BinOp, case: Case) -> bool:
+    """A p-value times the count is then capped at one, or compared with the level."""
+    for node in _nodes(case):
+        if isinstance(node, ast.Compare) and node.left is product:
+            return True
+        if isinstance(node, ast.Call):
+            name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+            given = [*node.args, getattr(node.func, "value", None)]
+            if name in ("min", "minimum", "clip") and any(part is product for part in given):
+                return True
+    return False
+
+
+def picks_winners(case: Case) -> bool:
+    """Whether the code holds anything against a significance level, or ranks its results."""
+    if _thresholds(case):
+        return True
+    calls = (node.func for node in _nodes(case) if isinstance(node, ast.Call))
+    return any(getattr(call, "attr", getattr(call, "id", "")) in _RANKING for call in calls)

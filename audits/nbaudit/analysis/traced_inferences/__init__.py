@@ -1,0 +1,1 @@
+"""Rebuilds the notebook's tests and regressions, with their rows, from their events."""

@@ -1,0 +1,71 @@
+"""Keeps a loop of thousands of tests cheap to trace, and tells a search from a simulation."""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from nbaudit.tracing.hooks import Call
+
+# A loop's first few calls show which variables it reads. Looking again each time would be slow.
+CALLS_WITH_VARIABLES = 3
+WINNERS_IN_DETAIL = 15
+DRAWING = frozenset(
+    [
+        "binomial",
+        "choice",
+        "choices",
+        "default_rng",
+        "exponential",
+        "gauss",
+        "integers",
+        "lognormal",
+        "multivariate_normal",
+        "normal",
+        "permutation",
+        "permuted",
+        "poisson",
+        "rand",
+        "randint",
+        "randn",
+        "random",
+        "resample",
+        "rvs",
+        "sample",
+        "shuffle",
+        "standard_normal",
+        "uniform",
+    ]
+)
+_names: WeakKeyDictionary[Any, frozenset[str]] = WeakKeyDictionary()
+_winners: WeakKeyDictionary[Any, list[float]] = WeakKeyDictionary()
+
+
+def names_in_statement(call: Call) -> frozenset[str]:
+    """The names in the top-level statement under way and in the functions that it uses."""
+    code = call.frames[-1].f_code
+    if code not in _names:
+        reached = call.recorder.variables._reachable(code, set())
+        _names[code] = frozenset(name for part in reached for name in part.co_names)
+    return _names[code]
+
+
+def draws(call: Call) -> bool:
+    return not DRAWING.isdisjoint(names_in_statement(call))
+
+
+def worth_detail(call: Call, p_value: float) -> bool:
+    """A claim may rest on any of a loop's first tests, or on one of its winners."""
+    if call.detailed:
+        return True
+    if not p_value < 0.05:
+        return False
+    winners = _winners.setdefault(call.frames[-1].f_code, [])
+    if len(winners) >= WINNERS_IN_DETAIL and p_value >= min(winners):
+        return False
+    winners.append(p_value)
+    return True
+
+
+def snapshot(call: Call, value: Any) -> int | None:
+    if call.count <= CALLS_WITH_VARIABLES:
+        return call.snapshot(value)
+    return call.recorder.snapshot(value, call.site, [])
