@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+from flaml import AutoML
 from sklearn import datasets
 from sklearn.model_selection import train_test_split
 
@@ -36,8 +37,6 @@ def tables(data):
 
 
 def flaml_score(features, outcome, metric, train, test, seconds):
-    from flaml import AutoML
-
     text = features.select_dtypes(exclude="number").columns
     features = features.astype(dict.fromkeys(text, "category"))
     search = AutoML()
@@ -74,7 +73,7 @@ def run(data, quick):
                 break
             seconds *= 2.4 * ours.cpu / theirs.cpu
         results.append((refit.estimate.value, score))
-        print(f"{name:20} {metric.label:4} nbaudit {refit.estimate.value:.4f} {ours}", end="")
+        print(f"{name:26} {metric.label:4} nbaudit {refit.estimate.value:.4f} {ours}", end="")
         print(f" | FLAML {score:.4f} {theirs}", flush=True)
     ours, theirs = np.transpose(results)
     print(f"mean: nbaudit {ours.mean():.4f}, FLAML {theirs.mean():.4f}; ", end="")

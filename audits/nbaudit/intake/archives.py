@@ -1,6 +1,5 @@
 """Unpack a submitted zip and find the work inside it."""
 
-import lzma
 import re
 import shutil
 import stat
@@ -18,6 +17,8 @@ CLUTTER = re.compile(r"__MACOSX|__pycache__|\.ipynb_checkpoints|\.git|\.?venv|\.
 NOTEBOOK = re.compile(r"\.ipynb(\.json|\.txt)?$", re.IGNORECASE)
 SCRIPT = re.compile(r"\.py$", re.IGNORECASE)
 TABLE = re.compile(r"\.(csv|tsv|xlsx)(\.gz)?$", re.IGNORECASE)
+# `zipfile` cannot bound the output of the other kinds.
+USUAL_COMPRESSION = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 ZIP_AGAIN = "Zip your folder again and send the new copy."
 LEAVE_OUT = "Leave out what the analysis does not read."
 LONGEST_NAME_BYTES = 255
@@ -45,10 +46,10 @@ def open_zip(path: Path, name: str) -> Iterator[zipfile.ZipFile]:
             limits.check_size(name, size, limits.MAX_UNPACKED_BYTES, "when unpacked", LEAVE_OUT)
             if any(member.flag_bits & 1 for member in members):
                 raise InputError(f"{name} is protected by a password. Send it without one.")
+            if any(member.compress_type not in USUAL_COMPRESSION for member in members):
+                raise InputError(f"{name} uses an unusual kind of compression. {ZIP_AGAIN}")
             yield archive
-    except NotImplementedError as error:
-        raise InputError(f"{name} uses an unusual kind of compression. {ZIP_AGAIN}") from error
-    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise InputError(f"{name} is damaged or cut off. Save it again and resend it.") from error
 
 

@@ -43,7 +43,7 @@ def numbered_dates(numbers: pd.Series, name: str) -> pd.Series | None:
         days = pd.to_datetime(numbers, unit="D", origin="1899-12-30")
         return days.dt.round("s").dt.as_unit("us")
     if present.between(1900_01_01, 2099_12_31).all():
-        dates = pd.to_datetime(numbers // 1, format="%Y%m%d", errors="coerce")
+        dates = pd.to_datetime(numbers.map("{:.0f}".format), format="%Y%m%d", errors="coerce")
         return dates.dt.as_unit("us") if dates.count() == len(present) else None
     return None
 

@@ -145,10 +145,14 @@ def _check_row(grid: Grid, line: int, cells: list[str]) -> None:
     for cell in cells:
         swallowed = cell.splitlines()[1:]
         if width > 1 and swallowed and _are_rows(swallowed, separator, width):
-            raise InputError(
-                f'{grid.name}, line {line}: the quote before "{cell.splitlines()[0][:40]}" is not '
-                "closed, so the lines after it run together. Close or remove it."
-            )
+            raise _unclosed_quote(grid, line, cell)
+
+
+def _unclosed_quote(grid: Grid, line: int, cell: str) -> InputError:
+    return InputError(
+        f'{grid.name}, line {line}: the quote before "{cell.splitlines()[0][:40]}" is not closed. '
+        "Close or remove it; if the file is cut off there, send the whole file."
+    )
 
 
 def _are_rows(lines: list[str], separator: str, width: int) -> bool:
@@ -159,9 +163,13 @@ def _are_rows(lines: list[str], separator: str, width: int) -> bool:
 
 def _check_last_row(grid: Grid, rows: list[tuple[int, list[str]]]) -> None:
     width = len(grid.layout.header.cells)
-    if len(rows) < 2 or grid.text.endswith(("\n", "\r")):
+    if not rows:
         return
     line, last = rows[-1]
+    if last[-1].strip('"\r\n') and grid.text.endswith('"' + last[-1].replace('"', '""')):
+        raise _unclosed_quote(grid, line, last[-1])
+    if len(rows) < 2 or grid.text.endswith(("\n", "\r")):
+        return
     if 1 < len(last) < width and all(len(cells) >= width for _, cells in rows[:-1]):
         raise InputError(
             f"{grid.name} looks cut off: line {line}, its last, has {len(last)} of {width} cells. "

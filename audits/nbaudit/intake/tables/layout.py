@@ -65,22 +65,36 @@ def _rows(lines: list[str], separator: str) -> list[Row]:
 def _separator(lines: list[str]) -> str:
     if lines and (declared := re.match(r'"?sep=([^\s"]|\t)"?\s*$', lines[0])):
         return declared[1]
-    regularity = {mark: _regularity(_rows(lines, mark)) for mark in SEPARATORS}
-    best = max(SEPARATORS, key=lambda mark: regularity[mark])
     cells = [line.strip() for line in lines if line.strip()]
-    one_column_of_numbers = cells and best not in cells[0] and all(map(is_value, cells[1:]))
-    if one_column_of_numbers and re.search(r"\d,\d", "".join(cells)):
-        return ";"
-    return best if regularity[best] > (0, 0) else ","
+    if len(cells) > 1 and not set(cells[0]) & set(SEPARATORS) and all(map(is_value, cells[1:])):
+        # One column of numbers, in which a comma separates nothing.
+        return ";" if "," in "".join(cells) else ","
+    split = {mark: _rows(lines, mark) for mark in SEPARATORS}
+    shares = {mark: len(_regular(rows)) / max(len(rows), 1) for mark, rows in split.items()}
+    enough = max(0.25, 0.6 * max(shares.values()))
+    return max(
+        (mark for mark in SEPARATORS if shares[mark] >= enough),
+        key=lambda mark: (*_plausibility(split[mark]), shares[mark]),
+        default=",",
+    )
 
 
-def _regularity(rows: list[Row]) -> tuple[int, int]:
-    """How many rows split at all, and how many into the commonest width."""
+def _regular(rows: list[Row]) -> list[Row]:
+    """The rows of the commonest width above one cell."""
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    if widths.total() * 3 < len(rows):
-        return 0, 0
-    stray_quotes = sum(any(cell.count('"') % 2 for cell in row.cells) for row in rows)
-    return widths.total() - stray_quotes // 2, max(widths.values(), default=0)
+    usual = max(widths, key=lambda width: (widths[width], width), default=0)
+    return [row for row in rows if len(row.cells) == usual]
+
+
+def _plausibility(rows: list[Row]) -> tuple[bool, bool, float]:
+    """The right separator leaves names on top, no quoted cell half cut, and numbers intact."""
+    regular = _regular(rows)[:20]
+    names, top = regular[0].cells, rows.index(regular[0])
+    named = not any(is_value(name) or re.search("[\t;]", name) for name in names)
+    data_follows = rows[top : top + len(regular[:4])] == regular[:4]
+    cells = [cell for row in regular for cell in row.cells]
+    cut_quotes = any(re.search(f'[{SEPARATORS}]"|"[{SEPARATORS}]', cell) for cell in cells)
+    return named and data_follows, not cut_quotes, sum(map(is_value, cells)) / len(cells)
 
 
 def _header(rows: list[Row], name: str) -> Row:
@@ -109,7 +123,7 @@ def _header(rows: list[Row], name: str) -> Row:
 
 
 def _spans_table(row: Row, extent: int, filled: int) -> bool:
-    # pandas and R leave the name of the row labels empty, or out.
+    # pandas and R leave the name of the row labels empty.
     unnamed = not row.cells[0]
     is_comment = row.cells[0].startswith("# ") and len(row.cells) < extent
     return not is_comment and len(row.cells) >= extent - 1 and row.filled + unnamed > filled / 2

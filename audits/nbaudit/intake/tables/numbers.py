@@ -87,7 +87,7 @@ def written_numbers(cells: pa.Array, column: Column, mark: str | None) -> np.nda
         return None
     if _unit(cells, units, values, column) == "%":
         # Rounded so that 12.3% is the same float as 0.123.
-        return np.round(values / 100, EXACT_DIGITS)
+        values = np.round(values / 100, EXACT_DIGITS)
     return values
 
 

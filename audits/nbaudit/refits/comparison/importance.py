@@ -53,4 +53,4 @@ def _shuffled_predictions(
     order = np.random.default_rng(0).permutation(len(features))
     for copy, column in zip(copies[1:], columns, strict=True):
         copy[:, column] = features[order, column]
-    return fold.selection.ensemble(np.vstack(copies)).reshape(len(copies), len(features), -1)
+    return fold.selection.ensemble(np.concatenate(copies)).reshape(len(copies), len(features), -1)

@@ -65,14 +65,15 @@ class Rows:
 
 def encode(problem: Problem) -> tuple[Rows, list[str]]:
     """The rows, and the columns left out as constant or free text. The outcome plays no part."""
-    names, columns, categorical, left_out = [], [], [], []
+    names: list[str] = []
+    columns, categorical, left_out = [], [], []
     for name, feature in problem.features.items():
         values = _encoded(feature)
         if values is None:
             left_out.append(name)
             continue
         if feature.dtype.kind != "f":
-            categorical.append(len(columns))
+            categorical.append(len(names))
         names.append(name)
         columns.append(values)
     outcome = np.asarray(problem.outcome)
