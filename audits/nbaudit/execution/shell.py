@@ -9,6 +9,7 @@ import traceback
 import warnings
 from typing import Any
 
+import IPython
 from IPython.core.compilerop import CachingCompiler
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
@@ -17,8 +18,10 @@ from IPython.utils.text import LSString, SList
 from traitlets.config import Config
 
 from nbaudit.execution.outputs import LoggedStream, OutputLog
+from nbaudit.sandbox.host import PACKAGE
 
 _TRACEBACK_FRAMES = 30
+_MACHINERY = (str(PACKAGE), *IPython.__path__)
 _TIME_MAGIC = re.compile(r"\A(\s*)%%time\b.*")
 _CAPTURE_MAGIC = re.compile(r"\s*%%capture\b.*")
 
@@ -58,6 +61,11 @@ class _Displays(DisplayPublisher):  # type: ignore[misc]
 class NotebookShell(InteractiveShell):  # type: ignore[misc]
     output_log: OutputLog
     _error: BaseException | None = None
+
+    def init_history(self) -> None:
+        # %cd and %store keep their state here, by default in a folder that a job cannot write.
+        self.db: dict[str, Any] = {}
+        super().init_history()
 
     def log_to(self, log: OutputLog) -> None:
         self.output_log = log
@@ -111,10 +119,9 @@ class NotebookShell(InteractiveShell):  # type: ignore[misc]
         error = (exc_tuple or sys.exc_info())[1]
         if error is None or _is_clean_exit(error):
             return
-        frames = error.__traceback__
-        while frames and not frames.tb_frame.f_code.co_filename.startswith("<cell "):
-            frames = frames.tb_next
-        lines = traceback.format_exception(type(error), error, frames, limit=_TRACEBACK_FRAMES)
+        summary = traceback.TracebackException.from_exception(error, limit=_TRACEBACK_FRAMES)
+        summary.stack[:] = (f for f in summary.stack if not f.filename.startswith(_MACHINERY))
+        lines = summary.format()
         self.output_log.add(
             {
                 "output_type": "error",

@@ -124,7 +124,7 @@ def _end_group(pid: int) -> None:
             os.waitpid(-pid, 0)
 
 
-def main() -> None:
+def main(owners_folder: Path) -> None:
     control = socket.socket(fileno=os.dup(0))
     with open(os.devnull) as null:  # noqa: PTH123
         os.dup2(null.fileno(), 0)
@@ -137,9 +137,5 @@ def main() -> None:
         sys.exit("A library started a thread, so forking this process would be unsafe.")
     with contextlib.suppress(ConnectionError):
         Forker(control).serve()
-    remove_if_abandoned(Path(sys.argv[1]))
+    remove_if_abandoned(owners_folder)
     os._exit(0)
-
-
-if __name__ == "__main__":
-    main()

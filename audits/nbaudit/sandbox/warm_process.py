@@ -46,7 +46,7 @@ class WarmProcess:
         self.control, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
-                [python, "-P", "-m", "nbaudit.sandbox.warm", parent],
+                [python, "-P", PACKAGE / "sandbox" / "bootstrap.py", parent],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=self._log,
@@ -56,13 +56,8 @@ class WarmProcess:
             )
 
     def _environment(self, python: Path) -> dict[str, str]:
-        # Another interpreter must see this package, but none of the libraries beside it.
-        packages = self._home / "packages"
-        packages.mkdir()
-        (packages / PACKAGE.name).symlink_to(PACKAGE)
         return _FIXED_ENVIRONMENT | {
             "PATH": f"{python.parent}:/usr/local/bin:/usr/bin:/bin",
-            "PYTHONPATH": str(packages),
             "PYTHONUSERBASE": site.getuserbase(),
             "HOME": str(self._home),
             "TMPDIR": str(self._home),

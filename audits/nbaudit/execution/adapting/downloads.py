@@ -4,7 +4,6 @@ import email.message
 import functools
 import importlib.util
 import io
-import sys
 import urllib.request
 import urllib.response
 from collections.abc import Callable
@@ -41,12 +40,8 @@ class Downloads:
     def install(self, source: str) -> None:
         self._serve_urllib()
         self._serve_scikit_learn()
-        if seaborn := sys.modules.get("seaborn"):
-            # Its cache would first download the list of names.
-            load = seaborn.load_dataset
-            vars(seaborn)["load_dataset"] = lambda name, cache=True, data_home=None, **options: (
-                load(name, cache=False, **options)
-            )
+        if "load_dataset" in source and importlib.util.find_spec("seaborn"):
+            _skip_seaborn_cache()
         if "requests" in source and importlib.util.find_spec("requests"):
             self._serve_requests()
 
@@ -115,3 +110,16 @@ class Downloads:
             target_names=[target],
             DESCR="",
         )
+
+
+def _skip_seaborn_cache() -> None:
+    """With its cache on, seaborn first downloads the list of its data sets."""
+    import seaborn
+
+    original = seaborn.load_dataset
+
+    @functools.wraps(original)
+    def load(name: str, cache: bool = True, data_home: Any = None, **options: Any) -> Any:
+        return original(name, cache=False, **options)
+
+    seaborn.load_dataset = load

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import numpy.lib._datasource
 import pandas.io.common
 
 from nbaudit.execution.adapting.supplied import SuppliedFiles, parts_of
@@ -42,8 +43,8 @@ class Paths:
         self._busy = False
 
     def install(self) -> None:
-        opener = self._with_fallback(builtins.open, self._substitute_for_open)
-        builtins.open = io.open = opener
+        for module in (builtins, io, numpy.lib._datasource):
+            vars(module)["open"] = self._with_fallback(module.open, self._substitute_for_open)
         for name, substitute in (
             ("stat", self._for_stat),
             ("lstat", self._for_stat),
