@@ -7,6 +7,7 @@ import json
 import random
 
 from nbaudit.grading.examples import examples_folder
+from nbaudit.grading.ipynb import parse_ipynb
 from tests.support import hw5_answers as answers
 
 HW5 = examples_folder() / "hw5"
@@ -38,6 +39,19 @@ def write_submission(path, kind, seed=0):
     ]
     path.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
     return path
+
+
+def audit(auditor, folder, path, claim=""):
+    """The report and the re-executed notebook, for an assignment from `load_assignment`."""
+    options = folder.assignment.audit
+    outcome = auditor.audit(path, claim=claim, shared=folder.shared, options=options)
+    return outcome.report, parse_ipynb(outcome.notebook)
+
+
+def with_reference(auditor, folder):
+    report, notebook = audit(auditor, folder, folder.reference, folder.reference_claim)
+    update = {"reference_report": report, "reference_notebook": notebook}
+    return folder.materials.model_copy(update=update)
 
 
 def _fill_in(cells, kind, seed):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rapidfuzz import fuzz
 
-from nbaudit.grading.outline import Opening, letter_name
+from nbaudit.grading.outline import KEYWORD, Opening, letter_name
 from nbaudit.grading.text import plain
 from nbaudit.notebook import Notebook
 
@@ -17,11 +17,12 @@ DISTINCTIVE_LENGTH = 24
 SIMILARITY = 85
 # "2b", "Problem 2 (b)" or "Q4" at the start of a student's own heading or comment.
 _LABEL = re.compile(
-    r"[#*\s]*(?:(?:problem|question|exercise|task|part|q)\.?\s*(\d+)"
+    rf"[#*\s]*(?:(?:{KEYWORD}|part\s*)(\d+)"
     r"(?:[\s.,]*(?:part\s*)?\(?([a-z])\b(?! \w))?"
     r"|(\d+)\(?([a-z])\b)",
     re.I,
 )
+_BARE_LABEL = re.compile(rf"{KEYWORD}\d+ ?(?:part )?[a-z]?|\d+ ?[a-z]|part \w+")
 
 
 def align(openings: list[Opening], starter: Notebook, notebook: Notebook) -> dict[Place, Opening]:
@@ -38,6 +39,11 @@ def align(openings: list[Opening], starter: Notebook, notebook: Notebook) -> dic
                 missing.remove(opening)
                 found[place] = opening
     return found
+
+
+def is_only_a_label(text: str) -> bool:
+    """Whether a line such as `### 2b` numbers an answer and says nothing more."""
+    return _BARE_LABEL.fullmatch(plain(text)) is not None and text.lstrip().startswith(("#", "*"))
 
 
 def _by_prompt(openings: list[Opening], notebook: Notebook) -> dict[Place, Opening]:

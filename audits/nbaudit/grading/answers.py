@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from nbaudit.grading.alignment import Place, align
+from nbaudit.grading.alignment import Place, align, is_only_a_label
 from nbaudit.grading.outline import Opening, check_parts, outline
 from nbaudit.grading.rubric import Rubric
 from nbaudit.grading.starter_text import StarterText
@@ -143,7 +143,7 @@ def _add_prose(cell: Cell, staff: StarterText, owners: list[list[Answer]]) -> No
                 answer.rows.append(row)
                 answer.words += count_words(" ".join(own))
     for number, text in enumerate(staff.own_prose(lines), start=1):
-        if count_words(text) and number not in in_tables:
+        if count_words(text) and number not in in_tables and not is_only_a_label(text):
             for answer in owners[number - 1]:
                 answer.prose.append(Line(cell.number, number, text))
                 answer.words += count_words(text)

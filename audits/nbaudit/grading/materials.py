@@ -17,6 +17,7 @@ class KeyIssue(Strict):
     clusters: list[Cluster] = Field(min_length=1, description="Where it may be filed, best first.")
     summary: str
     wordings: list[str] = Field([], description="Other ways in which a student might put it.")
+    evidence: list[str] = Field([], description="Words on the lines that show it.")
     rule: str | None = Field(None, description="The rule that flags the same flaw, if any.")
 
 

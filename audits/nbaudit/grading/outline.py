@@ -9,12 +9,12 @@ from nbaudit.grading.rubric import Part, Rubric
 from nbaudit.grading.text import plain
 from nbaudit.notebook import Notebook
 
-_KEYWORD = r"(?:problem|question|exercise|task|q)\.?\s*"
-_NAMED_PROBLEM = re.compile(rf"(?:#+\s*\**|\*\*){_KEYWORD}(\d+)(?![\w(]|\.\d)", re.I)
+KEYWORD = r"(?:problem|question|exercise|task|q)\.?\s*"
+_NAMED_PROBLEM = re.compile(rf"(?:#+\s*\**|\*\*){KEYWORD}(\d+)(?![\w(]|\.\d)", re.I)
 _NUMBERED_PROBLEM = re.compile(r"##\s+\**(?:part\s*)?(\d+)(?![\w(]|\.\d)", re.I)
 # **a)**, **(a) Title**, **Part B:**, ### 2b, **Question 2(b).** and the like.
 _LETTER = re.compile(
-    rf"(?:#+\s*\**|\*\*)(?:{_KEYWORD})?"
+    rf"(?:#+\s*\**|\*\*)(?:{KEYWORD})?"
     r"(?:(?:part\s*)?(\d+)\.?\s?\(?([a-z])\b|part\s*\(?([a-z])\b|\(?([a-z])(?:[).:](?!\w)|\*\*))",
     re.I,
 )

@@ -14,6 +14,7 @@ RETYPED_SIMILARITY = 88
 # A shorter line can differ from the starter's by its whole answer and still look alike.
 RETYPED_MIN_LENGTH = 30
 LONGEST_PROMPT = 1500
+_BLANK_TO_FILL = re.compile(r"_{3}|\\_\\_|\.{3}|…")
 _STOP = re.compile(r"[*_:?.)\]]+")
 
 
@@ -23,12 +24,15 @@ class StarterText:
         lines = [line for source in prose for line in source.splitlines()]
         self.cells = {plain(source) for source in prose}
         self._lines = {plain(line) for line in lines}
-        self._long_lines = [line for line in self._lines if len(line) >= RETYPED_MIN_LENGTH]
+        self._long_lines = [
+            plain(line)
+            for line in lines
+            if len(plain(line)) >= RETYPED_MIN_LENGTH and not _BLANK_TO_FILL.search(line)
+        ]
         self._runs = {run for source in prose for run in runs_of(RUN, words(source))}
         self._entries = {plain(e) for line in lines if is_row(line) for e in split_row(line)}
-        self._code = {
-            plain(line) for cell in starter.of_kind("code") for line in cell.source.splitlines()
-        }
+        code = [cell.source for cell in starter.of_kind("code")]
+        self._code = {"".join(line.split()) for source in code for line in source.splitlines()}
 
     def own_prose(self, lines: list[str]) -> list[str]:
         """Each line of a cell with the starter's text taken out: empty if it was all staff's."""
@@ -45,7 +49,7 @@ class StarterText:
         return own
 
     def is_code(self, line: str) -> bool:
-        return not words(line) or plain(line) in self._code
+        return not words(line) or "".join(line.split()) in self._code
 
     def is_prose(self, line: str) -> bool:
         return not words(line) or plain(line) in self._lines
@@ -59,7 +63,7 @@ class StarterText:
         if self.is_prose(line) or self.is_code(line):
             return ""
         if (rest := self._after_starter_line(line)) is not None:
-            return rest
+            return "" if self.is_prose(rest) else rest
         retyped = process.extractOne(
             plain(line), self._long_lines, scorer=fuzz.ratio, score_cutoff=RETYPED_SIMILARITY
         )

@@ -20,8 +20,9 @@ _PATTERNS: list[tuple[Kind, re.Pattern[str]]] = [
     ("place", re.compile(rf"\b((?i:{_PLACE}(?:[\s,:]+(?:of |in )?{_PLACE})?)|L\d+\b)")),
     # A keyword argument, a snake_case name or a CamelCase one.
     ("code", re.compile(r"\b([A-Za-z_]\w+ ?= ?(?:True|False)|[A-Za-z]\w*_\w+(?: ?= ?\d[\d.]*)?)")),
-    ("code", re.compile(r"\b([A-Z][a-z]*[A-Z][a-z]{2}\w*)")),
+    ("code", re.compile(r"\b([A-Z][a-z]{2,}[A-Z][a-z]{2}\w*|[A-Z]{2}[a-z]{3}\w*)")),
 ]
+_NEW_QUANTITY = re.compile(r"[,;(]|\d|\b(?:vs|versus|than|against|to|and|at|on|from|with|over)\b")
 # What follows these is what the analysis lacks or the world has, not what the analysis says.
 _NOT_CLAIMED = re.compile(
     r"\b(no|not|never|without|missing|lacks?|instead of|rather than|should|would|could|needs?"
@@ -56,11 +57,19 @@ def citations_in(text: str) -> list[Citation]:
     rest = re.sub(labels, lambda match: " " * len(match[0]), rest)
     for quoted in figures_in(rest):
         before, after = rest[: quoted.start], rest[quoted.end :]
-        beside = [*re.split(r"[,;(]", before)[-1].split()[-3:], *re.findall(r"^[ -](\w+)", after)]
+        beside = _NEW_QUANTITY.split(before)[-1].split()[-3:]
+        beside += re.findall(r"^(?: of \d+)?[ -](\w+)", after)
         written = rest[quoted.start : quoted.end]
         figure = quoted.figure.model_copy(update={"value": abs(quoted.figure.value)})
         found.append(Citation("number", written, _is_claimed(before), figure, " ".join(beside)))
     return found
+
+
+def remarks_in(text: str) -> str:
+    """What the student says in their own words, between the things that they cite."""
+    for _, pattern in _PATTERNS:
+        text = pattern.sub(" ", text)
+    return text
 
 
 def _is_claimed(before: str) -> bool:

@@ -16,7 +16,11 @@ QUOTED_FROM = 95
 MISQUOTED_FROM = 82
 # This many of the analysis's words in a row are a quotation, even without the marks.
 UNMARKED_RUN = 5
+TELLING_DIGITS = 2
 _TOKEN = re.compile(r"[A-Za-z_]\w*|\d*\.?\d+")
+_SETTING = re.compile(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b")
+_FIXED = re.compile(r"\w+(?=\()|\b[A-Z]\w+|\d*\.?\d+")
+_BREAK = re.compile(r"\.\.\.|[…;→]|->")
 _ELLIPSIS = re.compile(r"\.\.\.|…|\[[^\]]*\]")
 
 
@@ -59,23 +63,26 @@ def _look_up(citation: Citation, source: Source) -> Lookup:
 
 
 def _code(citation: Citation, source: Source) -> Lookup:
-    """Arguments may be left out or reordered, but every name and value must be in one statement."""
-    tokens = _tokens(citation.text)
-    settings = re.findall(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b", citation.text)
-    pairs = {tuple(_tokens(" ".join(setting))) for setting in settings}
-    found = []
-    for passage in source.code:
-        if not set(tokens).isdisjoint(_tokens(passage.text)):
-            nearby = _tokens(" ".join(line.text for line in source.around(passage)))
-            if set(tokens) <= set(nearby) and pairs <= set(pairwise(nearby)):
-                found.append(passage)
-    if found:
-        return Lookup(citation, "found", found)
-    # With its calls and values all there, it is a paraphrase in which a variable was renamed.
-    everything = _tokens(" ".join(passage.text for passage in source.code))
-    fixed = _tokens(" ".join(re.findall(r"\w+(?=\()|\b[A-Z]\w+|\d*\.?\d+", citation.text)))
-    is_near = fixed and set(fixed) <= set(everything) and pairs <= set(pairwise(everything))
+    pieces = [piece for piece in _BREAK.split(citation.text) if _tokens(piece)]
+    lines = [_lines_with(_tokens(piece), piece, source) for piece in pieces]
+    if lines and all(lines):
+        return Lookup(citation, "found", [line for found in lines for line in found])
+    # With its calls and values in place, it is a paraphrase in which a variable was renamed.
+    is_near = all(_lines_with(_tokens(" ".join(_FIXED.findall(p))), p, source) for p in pieces)
     return Lookup(citation, "unsure" if is_near else "absent")
+
+
+def _lines_with(tokens: list[str], code: str, source: Source) -> list[Passage]:
+    """Arguments may be left out or reordered, but each must keep its value."""
+    settings = {tuple(_tokens(" ".join(setting))) for setting in _SETTING.findall(code)}
+
+    def holds(passages: list[Passage]) -> bool:
+        there = _tokens(" ".join(passage.text for passage in passages))
+        return set(tokens) <= set(there) and settings <= set(pairwise(there))
+
+    touched = [line for line in source.code if not set(tokens).isdisjoint(_tokens(line.text))]
+    on_one_line = [line for line in touched if holds([line])]
+    return on_one_line or [line for line in touched if holds(source.around(line))]
 
 
 def _tokens(code: str) -> list[str]:
@@ -136,11 +143,15 @@ def _number(citation: Citation, source: Source) -> Lookup:
         for passage in source.passages + source.worked_out
         if figure and any(could_be(figure, value) for value in passage.numbers)
     ]
+    printed = {s for p in source.passages if p.kind == "output" for s in stems(p.text)}
+    quantity = printed & set(stems(citation.beside))
+    # A round number turns up somewhere by chance, so it must stand with its quantity.
+    if quantity and len(re.sub(r"\D", "", citation.text).strip("0")) < TELLING_DIGITS:
+        passages = [passage for passage in passages if quantity & set(stems(passage.text))]
     if passages:
         return Lookup(citation, "found", passages)
     # A quantity that the analysis prints with another value was not taken from elsewhere.
-    printed = {s for p in source.passages if p.kind == "output" for s in stems(p.text)}
-    return Lookup(citation, "absent" if printed & set(stems(citation.beside)) else "unsure")
+    return Lookup(citation, "absent" if quantity else "unsure")
 
 
 def _follows(citation: Citation, known: list[float]) -> bool:

@@ -1,6 +1,6 @@
 """Marks the rows that are about one analysis."""
 
-from nbaudit.grading.audit_rows.citations import citations_in
+from nbaudit.grading.audit_rows.citations import citations_in, remarks_in
 from nbaudit.grading.audit_rows.lookup import Lookup, look_up, unmarked_quotations
 from nbaudit.grading.audit_rows.matcher import Matcher
 from nbaudit.grading.audit_rows.reading import cluster_named
@@ -13,7 +13,6 @@ from nbaudit.grading.audit_rows.source import (
 )
 from nbaudit.grading.audit_rows.topics import Topic, topics_for
 from nbaudit.grading.audit_rows.vagueness import vagueness
-from nbaudit.grading.figures import figures_in
 from nbaudit.grading.marks import AuditRow, RowMark, RowOutcome
 from nbaudit.grading.rubric import AuditTable
 from nbaudit.grading.text import shorten, stems
@@ -21,10 +20,13 @@ from nbaudit.grading.work import Work
 from nbaudit.report import FLAGGED, Finding
 
 COUNTED: frozenset[RowOutcome] = frozenset({"credit", "wrong_cluster"})
+# With its reason.
+Outcome = tuple[RowOutcome, str]
 
 
 class RowMarker:
     def __init__(self, topics: list[Topic], source: Source, is_complete: bool) -> None:
+        self.topics = topics
         self.issues = [topic.issue for topic in topics if topic.issue]
         self.computed = {topic.issue.id for topic in topics if topic.issue and topic.findings}
         self.matcher = Matcher(topics)
@@ -44,57 +46,60 @@ class RowMarker:
         return marks
 
     def mark(self, row: AuditRow) -> RowMark:
-        topic = self.matcher.best(row.issue, f"{row.why} {row.evidence}")
-        outcome, reason = self._outcome(row, topic)
-        matched = topic.issue if topic and outcome not in ("vague", "invented") else None
-        return RowMark(row=row, outcome=outcome, reason=reason, matched=matched)
-
-    def _outcome(self, row: AuditRow, topic: Topic | None) -> tuple[RowOutcome, str]:
-        if row.report is None:
-            return "needs_ta", "It does not say which analysis it is about."
-        if complaint := vagueness(row):
-            return "vague", complaint
         cited = look_up(citations_in(row.evidence), self._source)
         passages = [passage for item in cited for passage in item.passages]
         passages += unmarked_quotations(row.evidence, self._source)
-        if problem := self._evidence_problem(row, cited, passages):
-            return problem
+        topic = self.matcher.best(
+            row.issue, f"{row.why} {remarks_in(row.evidence)}", passages, cluster_named(row.cluster)
+        )
+        outcome, reason = (
+            _statement_problem(row)
+            or self._evidence_problem(row, cited, passages)
+            or self._match_outcome(row, topic, passages)
+        )
+        matched = topic.issue if topic and outcome not in ("vague", "invented") else None
+        return RowMark(row=row, outcome=outcome, reason=reason, matched=matched)
+
+    def _evidence_problem(
+        self, row: AuditRow, cited: list[Lookup], passages: list[Passage]
+    ) -> Outcome | None:
+        doubted = [item for item in cited if item.result != "found"]
+        for item in doubted:
+            only_number = item.citation.kind == "number" and not passages
+            if self._is_complete and (item.result == "absent" or only_number):
+                return "invented", f"{_named(item)} is not in this analysis."
+        if doubted:
+            return "needs_ta", f"{_named(doubted[0])} could not be confirmed in this analysis."
+        if passages:
+            return None
+        in_issue = look_up(citations_in(row.issue), self._source)
+        if cited or any(item.passages and item.citation.kind != "number" for item in in_issue):
+            return "needs_ta", "The evidence column points to nothing that could be checked."
+        return "vague", "It cites no line, number or sentence."
+
+    def _match_outcome(self, row: AuditRow, topic: Topic | None, cited: list[Passage]) -> Outcome:
         if topic is None or topic.issue is None:
             return "needs_ta", "It matches no finding and nothing in the key. It may well be right."
-        if not any(self._bears_on(passage, row, topic) for passage in passages):
+        nearby = [line for passage in cited for line in self._source.around(passage)]
+        about = set(stems(" ".join([row.issue, *topic.wordings])))
+        cells = {finding.cell for finding in topic.findings}
+        if not any(
+            topic.shows_in(line)
+            or about.intersection(stems(line.text))
+            or (line.kind == "output" and line.cell and line.cell in cells)
+            for line in nearby
+        ):
             return "needs_ta", "What it cites is there, but may not bear on this issue."
         if cluster_named(row.cluster) not in topic.clusters:
             return "wrong_cluster", f"A real issue, which belongs under {topic.issue.cluster}."
         return "credit", "A real issue, and its evidence is there."
 
-    def _evidence_problem(
-        self, row: AuditRow, cited: list[Lookup], passages: list[Passage]
-    ) -> tuple[RowOutcome, str] | None:
-        doubted = [item for item in cited if item.result != "found"]
-        in_issue = look_up(citations_in(row.issue), self._source)
-        for item in doubted:
-            only_number = item.citation.kind == "number" and not passages
-            if self._is_complete and (item.result == "absent" or only_number):
-                return "invented", f"{_named(item)} is not in this analysis."
-        for item in doubted + [item for item in in_issue if item.result == "absent"]:
-            return "needs_ta", f"{_named(item)} could not be confirmed in this analysis."
-        if passages:
-            return None
-        if cited or any(item.passages and item.citation.kind != "number" for item in in_issue):
-            return "needs_ta", "The evidence column points to nothing that could be checked."
-        return "vague", "It cites no line, number or sentence."
 
-    def _bears_on(self, passage: Passage, row: AuditRow, topic: Topic) -> bool:
-        nearby = self._source.around(passage)
-        places = {(finding.cell, finding.line) for finding in topic.findings if finding.line}
-        if any((line.cell, line.line) in places for line in nearby):
-            return True
-        about = _words_and_numbers(" ".join([row.issue, *topic.wordings]))
-        return any(about & _words_and_numbers(line.text) for line in nearby)
-
-
-def _words_and_numbers(text: str) -> set[str | float]:
-    return {*stems(text), *(abs(quoted.figure.value) for quoted in figures_in(text))}
+def _statement_problem(row: AuditRow) -> Outcome | None:
+    if row.report is None:
+        return "needs_ta", "It does not say which analysis it is about."
+    complaint = vagueness(row)
+    return ("vague", complaint) if complaint else None
 
 
 def marker_for(criterion: AuditTable, work: Work) -> RowMarker:

@@ -5,17 +5,24 @@ It needs no model to download, and docs/assignments.md compares it with one.
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from nbaudit.grading.audit_rows.source import Passage
 from nbaudit.grading.audit_rows.topics import Topic
-from nbaudit.grading.text import stems
+from nbaudit.grading.audit_rows.vocabulary import GENERAL, meanings
+from nbaudit.report import Cluster
 
 Vector = dict[str, float]
 
-MATCH_FROM = 0.13
+MATCH_FROM = 0.2
+# Likeness grows by these shares if the row cites the topic's lines, and if it names its cluster.
+CITED_BONUS = 1.0
+CLUSTER_BONUS = 0.25
 PAIR_WEIGHT = 0.6
-CONTEXT_WEIGHT = 0.5
+GENERAL_WEIGHT = 0.5
+CONTEXT_WEIGHT = 0.6
 
 
 class Matcher:
@@ -25,22 +32,34 @@ class Matcher:
         self._rarity = {term: math.log(1 + len(topics) / n) for term, n in spread.items()}
         self._unknown_rarity = math.log(1 + len(topics))
         self._vectors = {t: self._unit(terms) for t, terms in zip(topics, counts, strict=True)}
+        self.match_from = MATCH_FROM
 
-    def best(self, text: str, context: str = "") -> Topic | None:
-        topic, score = self.ranked(text, context)[0]
-        return topic if score >= MATCH_FROM else None
-
-    def ranked(self, text: str, context: str = "") -> list[tuple[Topic, float]]:
+    def best(
+        self,
+        text: str,
+        context: str = "",
+        cited: Sequence[Passage] = (),
+        cluster: Cluster | None = None,
+    ) -> Topic | None:
         """`context`, such as why the issue matters, counts for less than `text`."""
+        scores = {
+            topic: likeness
+            * (1 + CITED_BONUS * any(topic.shows_in(passage) for passage in cited))
+            * (1 + CLUSTER_BONUS * (cluster in topic.clusters))
+            for topic, likeness in self.likeness(text, context).items()
+        }
+        topic = max(scores, key=lambda topic: scores[topic])
+        return topic if scores[topic] >= self.match_from else None
+
+    def likeness(self, text: str, context: str) -> dict[Topic, float]:
         terms = {term: CONTEXT_WEIGHT * weight for term, weight in _terms((context,)).items()}
         for term, weight in _terms((text,)).items():
             terms[term] = terms.get(term, 0) + weight
         said = self._unit(terms)
-        scores = {
+        return {
             topic: sum(weight * vector.get(term, 0) for term, weight in said.items())
             for topic, vector in self._vectors.items()
         }
-        return sorted(scores.items(), key=lambda item: -item[1])
 
     def _unit(self, terms: Vector) -> Vector:
         weights = {
@@ -57,9 +76,10 @@ class Matcher:
 def _terms(texts: tuple[str, ...]) -> Vector:
     counts: Counter[str] = Counter()
     for text in texts:
-        found = stems(text)
-        counts.update({*found, *(" ".join(pair) for pair in pairwise(found))})
-    return {
-        term: (1 + math.log(count)) * (PAIR_WEIGHT if " " in term else 1)
-        for term, count in counts.items()
-    }
+        found = meanings(text)
+        counts.update(dict.fromkeys([*found, *map(" ".join, pairwise(found))], 1))
+    return {term: (1 + math.log(count)) * _weight(term) for term, count in counts.items()}
+
+
+def _weight(term: str) -> float:
+    return PAIR_WEIGHT if " " in term else GENERAL_WEIGHT if term in GENERAL else 1

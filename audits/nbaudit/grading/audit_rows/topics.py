@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
+from nbaudit.grading.audit_rows.source import Passage
 from nbaudit.grading.marks import Issue
 from nbaudit.grading.materials import KeyIssue
+from nbaudit.grading.text import plain
 from nbaudit.report import FLAGGED, Cluster, Finding
 
 
@@ -17,6 +19,7 @@ class RuleWording:
     # A pattern for the flaw's name.
     jargon: str
     wordings: list[str]
+    evidence: list[str] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -26,7 +29,13 @@ class Topic:
     rule: str | None
     clusters: list[Cluster]
     wordings: list[str]
+    evidence: list[str]
     findings: list[Finding] = field(default_factory=list)
+
+    def shows_in(self, passage: Passage) -> bool:
+        if any(f.line and (f.cell, f.line) == (passage.cell, passage.line) for f in self.findings):
+            return True
+        return any(f" {plain(words)} " in f" {plain(passage.text)} " for words in self.evidence)
 
 
 @cache
@@ -51,13 +60,14 @@ def _from_key(entry: KeyIssue, findings: list[Finding]) -> Topic:
     issue = Issue(id=entry.id, source="key", cluster=entry.clusters[0], summary=entry.summary)
     general = rule_wordings().get(entry.rule or "")
     wordings = [entry.summary, *entry.wordings, *(general.wordings if general else [])]
-    return Topic(issue, entry.rule, entry.clusters, wordings, findings)
+    return Topic(issue, entry.rule, entry.clusters, wordings, entry.evidence, findings)
 
 
 def _from_rule(rule: str, findings: list[Finding]) -> Topic:
     general = rule_wordings().get(rule) or RuleWording([findings[0].cluster], "", [])
     if not findings:
-        return Topic(None, rule, general.clusters, general.wordings)
+        return Topic(None, rule, general.clusters, general.wordings, general.evidence)
     worst = min(findings, key=lambda finding: finding.status != "fail")
     issue = Issue(id=rule, source="finding", cluster=worst.cluster, summary=worst.summary)
-    return Topic(issue, rule, general.clusters, [*general.wordings, worst.summary], findings)
+    wordings = [*general.wordings, worst.summary]
+    return Topic(issue, rule, general.clusters, wordings, general.evidence, findings)
