@@ -1,4 +1,4 @@
-"""python -m benchmarks.comparison --data FOLDER [--quick] [loop] [flaml] [skore] [tables]"""
+"""python -m benchmarks.comparison [--data FOLDER] [--quick] [loop] [flaml] [skore] [tables]"""
 
 import argparse
 import warnings
@@ -16,7 +16,7 @@ PARTS = {
 
 parser = argparse.ArgumentParser(usage=__doc__)
 parser.add_argument("parts", nargs="*", default=list(PARTS))
-parser.add_argument("--data", type=Path, required=True, help="the folder of reference tables")
+parser.add_argument("--data", type=Path, default="data", help="the tables for loop and flaml")
 parser.add_argument("--quick", action="store_true", help="fewer and smaller tables")
 arguments = parser.parse_args()
 # A worker has the models loaded before a job arrives, as do the peers before their clock starts.

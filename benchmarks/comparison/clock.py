@@ -1,7 +1,9 @@
-"""CPU and wall time of one call."""
+"""CPU and wall time of one call, the processes that it starts included."""
 
 import time
 from dataclasses import dataclass
+
+import psutil
 
 
 @dataclass
@@ -13,7 +15,13 @@ class Time:
         return f"{self.cpu:6.2f} s CPU {self.wall:6.2f} s wall"
 
 
+def cpu_seconds():
+    me = psutil.Process()
+    return sum(sum(process.cpu_times()[:4]) for process in [me, *me.children(recursive=True)])
+
+
 def timed(function, *args, **kwargs):
-    cpu, wall = time.process_time(), time.perf_counter()
+    cpu, wall = cpu_seconds(), time.perf_counter()
     result = function(*args, **kwargs)
-    return result, Time(time.process_time() - cpu, time.perf_counter() - wall)
+    wall = time.perf_counter() - wall
+    return result, Time(cpu_seconds() - cpu, wall)

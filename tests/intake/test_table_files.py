@@ -89,6 +89,7 @@ def test_same_table(saved, way):
         ('a,b\n"one\ntwo",1\n5\'10",2\n', {"a": ["one\ntwo", "5'10\""], "b": [1, 2]}),
         ("a,b\nx|y,1\nz|w,2\n", {"a": ["x|y", "z|w"], "b": [1, 2]}),
         ("a;b\nx,y,z;1\nz,w,v;2\n", {"a": ["x,y,z", "z,w,v"], "b": [1, 2]}),
+        ("a,b\nGood,1\nAverage,2\n", {"a": ["Good", "Average"], "b": [1, 2]}),
         ("a,b\ntotal,1\npart,2\ntotal,3\n", {"a": ["total", "part", "total"], "b": [1, 2, 3]}),
     ],
 )

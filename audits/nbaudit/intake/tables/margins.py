@@ -10,7 +10,8 @@ from nbaudit.intake.tables.spellings import CURRENCY, MEASURE, is_value
 
 FOOTER_ROWS = 20
 UNITS = re.compile(f"{CURRENCY}|{MEASURE}|%")
-SUMMARY = re.compile(r"(grand )?totals?:?|sum:?|average:?|mean:?", re.IGNORECASE)
+TOTAL = re.compile(r"((grand )?totals?|sum):?", re.IGNORECASE)
+AVERAGE = re.compile(r"(average|mean):?", re.IGNORECASE)
 NOTE = re.compile(
     r"```|#|\*|©|\(\d+ rows?\b|(sources?|notes?)\s*:|(generated|exported|downloaded|printed) ",
     re.IGNORECASE,
@@ -53,7 +54,10 @@ def _is_footer(columns: list[pa.Array], row: int) -> bool:
     (column, label), others = filled[0], [cell for _, cell in filled[1:]]
     if len(columns) == 1 or pc.index(column, label).as_py() < row:
         return False
-    if SUMMARY.fullmatch(label):
+    under_numbers = is_value(column[0].as_py())
+    # "Average" is also a rating, so in a complete row under words it is data.
+    out_of_place = under_numbers or len(filled) < len(columns)
+    if TOTAL.fullmatch(label) or (AVERAGE.fullmatch(label) and out_of_place):
         return all(map(is_value, others))
-    is_sentence_under_numbers = " " in label and is_value(column[0].as_py()) and not is_value(label)
+    is_sentence_under_numbers = " " in label and under_numbers and not is_value(label)
     return not others and (bool(NOTE.match(label)) or is_sentence_under_numbers)

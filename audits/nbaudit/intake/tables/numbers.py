@@ -31,9 +31,10 @@ def decimal_mark(layout: Layout) -> str | None:
         marks = [mark for mark, pattern in DIGITS.items() if re.fullmatch(pattern, digits)]
         if len(marks) == 1 and not re.fullmatch(r"\d+(\.\d{3}){3}", digits):
             shown.update(marks)
-    if len(shown) == 1:
-        return shown.pop()
-    return "." if layout.separator == "," else None
+    if layout.separator == ",":
+        # A quoted "1,2" may as well be a list, so it cannot settle another column.
+        return None if shown == {","} else "."
+    return shown.pop() if len(shown) == 1 else None
 
 
 def is_identifier(cells: pa.Array) -> bool:

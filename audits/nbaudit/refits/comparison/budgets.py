@@ -1,9 +1,12 @@
 """What a comparison may spend, counted in rows and fits so that no result depends on the clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nbaudit.refits.comparison.models import Boosting, Candidate, Forest, Linear
 from nbaudit.refits.comparison.rows import Rows
+
+FEWEST_SEARCH_ROWS = 600
+FEWEST_FIT_ROWS = 2_000
 
 
 @dataclass(frozen=True)
@@ -16,14 +19,19 @@ class Budget:
     most_splits: int
     # How many of each family join the ensemble.
     finalists: int
+    # These two are for all folds together.
     search_rows: int
     fit_rows: int
     importance_rows: int
 
-    def rows_for(self, rows: Rows, allowance: int) -> int:
-        """An allowance shrinks for tables that are wide or have many classes."""
-        cost = max(1, len(rows.names) / 20) * max(1, rows.classes / 3)
-        return max(round(allowance / cost), min(allowance, 1_000))
+    def for_each_fold(self, rows: Rows, folds: int) -> "Budget":
+        """One fold's share, which is smaller for a table that is wide or has many classes."""
+        shares = folds * max(1, len(rows.names) / 10) * max(1, rows.classes / 3)
+        return replace(
+            self,
+            search_rows=max(FEWEST_SEARCH_ROWS, round(self.search_rows / shares)),
+            fit_rows=max(FEWEST_FIT_ROWS, round(self.fit_rows / shares)),
+        )
 
 
 LIGHT = Budget(
@@ -37,8 +45,8 @@ LIGHT = Budget(
     validation_rows=200,
     most_splits=2,
     finalists=1,
-    search_rows=2_000,
-    fit_rows=20_000,
+    search_rows=10_000,
+    fit_rows=100_000,
     importance_rows=500,
 )
 
@@ -62,8 +70,8 @@ THOROUGH = Budget(
     validation_rows=4_000,
     most_splits=5,
     finalists=2,
-    search_rows=20_000,
-    fit_rows=50_000,
+    search_rows=30_000,
+    fit_rows=150_000,
     importance_rows=2_000,
 )
 

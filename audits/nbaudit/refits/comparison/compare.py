@@ -51,11 +51,12 @@ def _usable_folds(problem: Problem) -> list[tuple[np.ndarray, np.ndarray]]:
 
 
 def _compare(problem: Problem, rows: Rows, left_out: list[str], options: AuditOptions) -> Refit:
-    metric, budget = METRICS[problem.metric], BUDGETS[options.comparison]
+    metric, positions = METRICS[problem.metric], _usable_folds(problem)
+    budget = BUDGETS[options.comparison].for_each_fold(rows, len(positions))
     with config_context(skip_parameter_validation=True):
         fitted = [
             _run_fold(rows.take(train), rows.take(test), metric, budget)
-            for train, test in _usable_folds(problem)
+            for train, test in positions
         ]
     folds = [
         fold
@@ -77,7 +78,7 @@ def _compare(problem: Problem, rows: Rows, left_out: list[str], options: AuditOp
         scores={name: each for name, each in scores.items() if np.isfinite(each.mean)},
         importances=importances(folds, metric, budget.importance_rows),
         conformal=None if rows.classes else conformal_interval(folds),
-        row_cap=budget.rows_for(rows, budget.fit_rows),
+        row_cap=budget.fit_rows,
         left_out=left_out,
         failures=failures,
     )

@@ -113,7 +113,7 @@ class Forest:
     @property
     def label(self) -> str:
         kind = "extra trees" if self.extra_random else "forest"
-        return f"{kind}, leaves of {self.leaf_rows}, {self.feature_share:.0%} of features"
+        return f"{kind}, at least {self.leaf_rows} rows a leaf"
 
     def trial(self, train: Rows, validation: Rows) -> Trial:
         return Trial(self._fit(train, self.trees // 3)(validation.features))
@@ -126,9 +126,9 @@ class Forest:
             kind = ExtraTreesClassifier if train.classes else ExtraTreesRegressor
         else:
             kind = RandomForestClassifier if train.classes else RandomForestRegressor
-        forest = kind(
-            trees, min_samples_leaf=self.leaf_rows, max_features=self.feature_share, random_state=0
-        )
+        width = len(train.names)
+        tried = max(1, int(self.feature_share * min(width, 5 * np.sqrt(width))))
+        forest = kind(trees, min_samples_leaf=self.leaf_rows, max_features=tried, random_state=0)
         return fit_estimator(forest, train)
 
 
@@ -174,6 +174,9 @@ class Boosting:
             "min_data_in_leaf": int(np.clip(len(train) // 30, 2, 20)),
             "min_data_per_group": int(np.clip(len(train) // 30, 2, 50)),
             "feature_fraction_bynode": 0.6,
+            # Each round grows a tree for every class, over every bin of every feature.
+            "feature_fraction": min(1, max(0.4, 50 / len(train.names))),
+            "max_bin": 255 if len(train.names) * max(1, train.classes - 1) <= 50 else 31,
             "num_threads": 1,
             "force_col_wise": True,
             "deterministic": True,

@@ -46,7 +46,7 @@ class Selection:
 
 
 def select(train: Rows, budget: Budget) -> Selection:
-    searched = train.sample(budget.rows_for(train, budget.search_rows))
+    searched = train.sample(budget.search_rows)
     count = min(budget.most_splits, ceil(5 * budget.validation_rows / len(searched)))
     splits = searched.splits(count) or _ignoring_keys(searched).splits(count)
     entries = [Entry(candidate) for candidate in budget.candidates]
@@ -57,7 +57,7 @@ def select(train: Rows, budget: Budget) -> Selection:
         fits += len(entries)
         answers.append(targets(validation))
         entries = _survivors(entries, np.vstack(answers), budget, last=len(answers) == len(splits))
-    final = train.sample(budget.rows_for(train, budget.fit_rows))
+    final = train.sample(budget.fit_rows)
     # More rows support more trees.
     growth = np.sqrt(len(final) / len(splits[0][0]))
     members = [

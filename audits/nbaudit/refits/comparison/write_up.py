@@ -12,6 +12,7 @@ from nbaudit.refits.comparison.models import BASELINE, ENSEMBLE
 from nbaudit.refits.comparison.problem import Problem
 from nbaudit.refits.comparison.scoring import ScoredFold, Scores
 from nbaudit.report import Estimate, Mark, MarksPicture, Picture, Refit, Series, SeriesPicture
+from nbaudit.rules.wording import number
 
 PICTURED_FEATURES = 10
 
@@ -181,7 +182,3 @@ def _pictures(comparison: Comparison) -> list[Picture]:
             )
         )
     return pictures
-
-
-def number(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
