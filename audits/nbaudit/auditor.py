@@ -4,31 +4,29 @@ import contextlib
 import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 from typing import Self
 
 from nbaudit.environments.store import DEFAULT, interpreter
 from nbaudit.errors import ServiceFault
-from nbaudit.execution.job import Fork, Job, Progress
+from nbaudit.execution.job import LARGE_RESULT_MB, REPORT_MB, Fork, Job, Progress
 from nbaudit.execution.messages import (
     COMPARISON_FILE,
-    NOTEBOOK_FILE,
     CompareRequest,
     ReviewRequest,
     RunRequest,
 )
+from nbaudit.execution.outcome import Outcome, outcome_of
 from nbaudit.execution.proof import Proof, prove
 from nbaudit.execution.sealed import Predictions, SealedRun
-from nbaudit.execution.transcript import describe
-from nbaudit.execution.unreviewed import unreviewed_report
 from nbaudit.intake.recognise import recognise
 from nbaudit.options import AuditOptions, Limits
-from nbaudit.report import Execution, Refit, Report
+from nbaudit.report import Execution, Refit
 from nbaudit.sandbox.folders import OwnedFolder, remove_folder
 from nbaudit.sandbox.host import readable_paths
 from nbaudit.sandbox.warm_process import WarmProcess
+from nbaudit.sealed.messages import Score, ScoreRequest, SealedRows, SealRequest
 
 __all__ = ["Auditor", "Outcome", "Predictions", "Progress", "Proof"]
 
@@ -36,16 +34,6 @@ OnProgress = Callable[[Progress], None] | None
 
 _NO_FILES: Mapping[str, Path] = MappingProxyType({})
 _DEFAULT_OPTIONS = AuditOptions()
-_REPORT_MB = 32
-_LARGE_RESULT_MB = 512
-
-
-@dataclass(frozen=True)
-class Outcome:
-    report: Report
-    # The re-executed .ipynb.
-    notebook: bytes | None
-    comparison_input: bytes | None
 
 
 class Auditor:
@@ -146,13 +134,25 @@ class Auditor:
             request = CompareRequest(comparison_input=job.inputs / COMPARISON_FILE, options=options)
             request.comparison_input.write_bytes(comparison_input)
             fork = job.fork(self._warm(DEFAULT), "compare", request, _own_limits(options.limits))
-            return fork.result(list[Refit], _REPORT_MB)
+            return fork.result(list[Refit], REPORT_MB)
 
     def read_table(self, path: Path, name: str) -> list[dict[str, str]]:
         with self._job(None) as job:
             fork = job.fork(self._warm(DEFAULT), "read_table", job.take(path, name), Limits())
             fork.check_within_limits(name)
-            return fork.result(list[dict[str, str]], _LARGE_RESULT_MB)
+            return fork.result(list[dict[str, str]], LARGE_RESULT_MB)
+
+    def seal(self, request: SealRequest) -> SealedRows:
+        with self._job(None) as job:
+            copy = request.model_copy(update={"path": job.take(request.path, request.name).path})
+            fork = job.fork(self._warm(DEFAULT), "seal", copy, Limits())
+            fork.check_within_limits(request.name)
+            return fork.result(SealedRows, LARGE_RESULT_MB)
+
+    def score(self, request: ScoreRequest) -> Score | None:
+        with self._job(None) as job:
+            fork = job.fork(self._warm(DEFAULT), "score", request, Limits())
+            return fork.result(Score | None, REPORT_MB)
 
     def prove_confinement(self) -> list[Proof]:
         """Have a notebook try to cross each bound, against targets made for the purpose."""
@@ -182,19 +182,7 @@ class Auditor:
         limits = _own_limits(request.options.limits)
         readable = [request.run] if request.run else []
         warm = self._warm(request.execution.environment or DEFAULT)
-        fork = job.fork(warm, "review", request, limits, readable)
-        fork.check_opened(request.upload.name)
-        notebook = fork.file(NOTEBOOK_FILE, _LARGE_RESULT_MB)
-        exceeded, failed = fork.transcript.exceeded, fork.transcript.failed
-        if exceeded:
-            why = f"The audit {describe(exceeded, limits)}, so this was not checked."
-        elif request.run and failed and failed.kind == "refused":
-            why = f"The record of the run is damaged, so this was not checked. {failed.text}"
-        else:
-            report = fork.result(Report, _REPORT_MB)
-            return Outcome(report, notebook, fork.file(COMPARISON_FILE, _LARGE_RESULT_MB))
-        report = unreviewed_report(request.execution, request.claim, request.options.rules_off, why)
-        return Outcome(report, notebook, None)
+        return outcome_of(job.fork(warm, "review", request, limits, readable), request)
 
     @contextlib.contextmanager
     def _job(self, progress: OnProgress, trusted: bool = False) -> Iterator[Job]:

@@ -29,6 +29,16 @@ FILL = "while True: file.write(bytes(2**20)); file.flush(); time.sleep(0.002)"
             "20 MB",
         ),
         (
+            "import ctypes, tempfile\nfor _ in range(8):\n"
+            "    with tempfile.TemporaryFile() as file:\n"
+            "        file.write(bytes(5 * 2**20))\n"
+            "        ctypes.CDLL(None).mmap(*map(ctypes.c_long, (0, 1, 1, 1, file.fileno(), 0)))\n"
+            "time.sleep(60)",
+            {"disk_mb": 20},
+            "crashed",
+            "20 MB",
+        ),
+        (
             "for _ in range(100): threading.Timer(60, print).start()\ntime.sleep(60)",
             {"processes": 2},
             "crashed",

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -18,8 +18,14 @@ from nbaudit.sandbox.launch import MEGABYTE, Launch, Task
 from nbaudit.sandbox.supervisor import supervise
 from nbaudit.sandbox.warm_process import WarmProcess
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
 Stage = Literal["starting", "running", "auditing", "comparing"]
 T = TypeVar("T")
+
+REPORT_MB = 32
+LARGE_RESULT_MB = 512
 
 _STAGES: dict[Task, Stage] = {"run": "running", "compare": "comparing"}
 
@@ -42,7 +48,7 @@ class Fork:
     def file(self, name: str, most_mb: int) -> bytes | None:
         return read_result(self.launch.scratch / name, most_mb * MEGABYTE)
 
-    def result(self, shape: type[T], most_mb: int) -> T:
+    def result(self, shape: "TypeForm[T]", most_mb: int) -> T:
         if (failed := self.transcript.failed) and failed.kind == "refused":
             raise InputError(failed.text)
         content = self.file(RESULT_FILE, most_mb)

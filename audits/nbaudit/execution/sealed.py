@@ -67,8 +67,7 @@ def _values(fork: Fork) -> Values | None:
     if fork.transcript.exceeded:
         return None
     try:
-        values: Values = fork.result(Values, _PREDICTIONS_MB)  # type: ignore[arg-type]
+        return fork.result(Values, _PREDICTIONS_MB)
     except (InputError, ServiceFault):
         # The notebook chose what its fork left behind, so neither error can be believed.
         return None
-    return values

@@ -1,11 +1,10 @@
 """What a fork does once it is confined."""
 
-import json
 import socket
 import traceback
 from collections.abc import Callable
 
-from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from nbaudit.errors import InputError
 from nbaudit.execution.messages import RESULT_FILE, Channel, CompareRequest, Failed, Upload
@@ -13,8 +12,11 @@ from nbaudit.execution.reviewing import review_upload
 from nbaudit.execution.running import run_upload
 from nbaudit.execution.seeding import seed_everything
 from nbaudit.intake.tables import read_table
-from nbaudit.report import Refit
+from nbaudit.refits.comparison import compare_all
 from nbaudit.sandbox.launch import Launch, Task
+from nbaudit.sealed.messages import ScoreRequest, SealRequest
+
+Work = Callable[[Launch, Channel], None]
 
 
 def perform(launch: Launch, connection: socket.socket) -> None:
@@ -27,31 +29,45 @@ def perform(launch: Launch, connection: socket.socket) -> None:
     except MemoryError:
         channel.send(Failed(kind="out_of_memory", text=""))
     except Exception:
-        channel.send(Failed(kind="fault", text=_ascii_traceback()))
+        text = traceback.format_exc()[-4000:].encode(errors="replace").decode()
+        channel.send(Failed(kind="fault", text=text))
 
 
-def _ascii_traceback() -> str:
-    return traceback.format_exc().encode("ascii", "backslashreplace").decode()[-4000:]
+def _saving(answer: Callable[[str], object]) -> Work:
+    def work(launch: Launch, _: Channel) -> None:
+        result = to_json(answer(launch.request), inf_nan_mode="null")
+        (launch.scratch / RESULT_FILE).write_bytes(result)
+
+    return work
 
 
-def _compare(launch: Launch, _: Channel) -> None:
-    from nbaudit.refits.comparison import compare_all
-
-    request = CompareRequest.model_validate_json(launch.request)
-    refits = compare_all(request.comparison_input.read_bytes(), request.options)
-    (launch.scratch / RESULT_FILE).write_bytes(TypeAdapter(list[Refit]).dump_json(refits))
+def _compare(request_json: str) -> object:
+    request = CompareRequest.model_validate_json(request_json)
+    return compare_all(request.comparison_input.read_bytes(), request.options)
 
 
-def _read_table(launch: Launch, _: Channel) -> None:
-    upload = Upload.model_validate_json(launch.request)
-    table = read_table(upload.path, upload.name, as_text=True)
-    rows = table.to_dict("records")
-    (launch.scratch / RESULT_FILE).write_text(json.dumps(rows))
+def _read_table(request_json: str) -> object:
+    upload = Upload.model_validate_json(request_json)
+    return read_table(upload.path, upload.name, as_text=True).to_dict("records")
 
 
-_TASKS: dict[Task, Callable[[Launch, Channel], None]] = {
+def _seal(request_json: str) -> object:
+    from nbaudit.sealed.splitting import split
+
+    return split(SealRequest.model_validate_json(request_json))
+
+
+def _score(request_json: str) -> object:
+    from nbaudit.sealed.scoring import score
+
+    return score(ScoreRequest.model_validate_json(request_json))
+
+
+_TASKS: dict[Task, Work] = {
     "run": run_upload,
     "review": review_upload,
-    "compare": _compare,
-    "read_table": _read_table,
+    "compare": _saving(_compare),
+    "read_table": _saving(_read_table),
+    "seal": _saving(_seal),
+    "score": _saving(_score),
 }

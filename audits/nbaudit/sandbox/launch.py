@@ -10,7 +10,7 @@ from nbaudit.options import Limits
 MEGABYTE = 1024 * 1024
 LAUNCH_FILE = "launch.json"
 
-Task = Literal["run", "review", "compare", "read_table"]
+Task = Literal["run", "review", "compare", "read_table", "seal", "score"]
 
 
 class Launch(BaseModel):

@@ -60,6 +60,9 @@ def over_disk(folder: Path, pids: list[int], limits: Limits) -> bool:
     room = limits.disk_mb * MEGABYTE
     deleted = {status.st_ino: status for pid in pids for status in _deleted_open_files(pid)}
     room -= sum(map(_charge, deleted.values()))
+    # The size of a deleted file that only a mapping keeps alive cannot be read.
+    mapped = {inode for pid in pids for inode in _deleted_mapped_inodes(pid, folder)}
+    room -= len(mapped - deleted.keys()) * limits.disk_mb * MEGABYTE // 4
     try:
         for status in _walk(folder):
             room -= _charge(status)
@@ -92,3 +95,10 @@ def _deleted_open_files(pid: int) -> Iterator[os.stat_result]:
             with contextlib.suppress(*_GONE):
                 if (status := descriptor.stat()).st_nlink == 0:
                     yield status
+
+
+def _deleted_mapped_inodes(pid: int, folder: Path) -> Iterator[int]:
+    with contextlib.suppress(*_GONE):
+        for line in Path(f"/proc/{pid}/maps").read_bytes().splitlines():
+            if line.endswith(b" (deleted)") and bytes(folder) in line:
+                yield int(line.split()[4])
