@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.inference import Inference
 from nbaudit.claims.meaning import Reading
+from nbaudit.evidence.events import Site
 
 
 @dataclass(eq=False)
@@ -13,6 +14,7 @@ class Claim:
     reading: Reading
     # The markdown cell that says it; None for the claim sent with the upload.
     cell: int | None = None
+    line: int = 1
     analysis: Analysis | None = None
     # -1 when the claim names the analysis's groups the other way round.
     sign: int = 1
@@ -23,6 +25,10 @@ class Claim:
     # Why there is no analysis.
     problem: str = ""
     candidates: list[str] = field(default_factory=list)
+
+    @property
+    def site(self) -> Site | None:
+        return None if self.cell is None else Site(self.cell, self.line)
 
     @property
     def causal(self) -> bool:

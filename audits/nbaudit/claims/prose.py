@@ -43,7 +43,9 @@ class Sentence:
     text: str
     cell: int
     line: int
-    heading: str = ""
+    heading: str
+    # What comes before any code is more often a motive than a finding.
+    follows_code: bool
 
     @property
     def site(self) -> Site:
@@ -70,6 +72,7 @@ def own_sentences(case: Case) -> list[Sentence]:
     )
     sentences: list[Sentence] = []
     heading = ""
+    first_code = min((cell.number for cell in case.notebook.of_kind("code")), default=0)
     for cell in case.notebook.of_kind("markdown"):
         lines = cell.source.splitlines()
         own = starter.own_prose(lines) if case.options.starter_text else lines
@@ -77,7 +80,10 @@ def own_sentences(case: Case) -> list[Sentence]:
             if is_heading:
                 heading = text
             else:
-                sentences += _sentences(text, cell.number, number, heading)
+                sentences += [
+                    Sentence(said, cell.number, number + offset, heading, cell.number > first_code)
+                    for said, offset in _sentences(text)
+                ]
     return sentences[:MOST_SENTENCES]
 
 
@@ -99,9 +105,10 @@ def _paragraphs(lines: list[str], own: list[str]) -> Iterator[tuple[int, str, bo
             held.append(_ITEM.sub("", kept, count=1) if _ITEM.match(kept) else kept)
 
 
-def _sentences(paragraph: str, cell: int, line: int, heading: str) -> Iterator[Sentence]:
+def _sentences(paragraph: str) -> Iterator[tuple[str, int]]:
+    """Each sentence that is not a question, with the count of lines before it."""
     plain = _QUOTATION.sub("", _MARKUP.sub("", _MATHS.sub(r"\1", paragraph)))
     for start, end in sentence_spans(plain):
         text = " ".join(plain[start:end].split())
         if text and not text.endswith("?"):
-            yield Sentence(text, cell, line + plain.count("\n", 0, start), heading)
+            yield text, plain.count("\n", 0, start)

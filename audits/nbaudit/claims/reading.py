@@ -7,7 +7,7 @@ from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import says_randomised
 from nbaudit.claims.judging.reproduction import reproduces
 from nbaudit.claims.linking.link import link
-from nbaudit.claims.linking.sources import Sources
+from nbaudit.claims.linking.sources import Sources, sources_of
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.prose import Sentence, own_sentences
 from nbaudit.claims.statements import Statement, statements
@@ -38,18 +38,18 @@ def design_is_randomised(case: Case, claim_text: str = "") -> bool:
 
 
 def _given(case: Case, text: str) -> list[Claim]:
-    sources = Sources(case)
+    sources = sources_of(case)
     return [link(case, sources, statement) for statement in statements(text, sources.read)]
 
 
 def _conclusions(case: Case) -> list[Claim]:
-    sources = Sources(case)
+    sources = sources_of(case)
     claims: dict[object, Claim] = {}
     for sentence in _concluding_sentences(case):
         for statement in statements(sentence.text, sources.read):
             claim = _conclusion(case, sources, statement)
             if claim is not None and claim.analysis is not None:
-                claim.cell = sentence.cell
+                claim.cell, claim.line = sentence.cell, sentence.line
                 key = (claim.analysis.quantity, claim.analysis.value, claim.causal)
                 if key not in claims or (claim.reading.figure and not claims[key].reading.figure):
                     claims[key] = claim
@@ -60,10 +60,8 @@ def _conclusions(case: Case) -> list[Claim]:
 
 def _concluding_sentences(case: Case) -> list[Sentence]:
     """Those under a heading such as "Conclusion" first, then the rest from the last cell back."""
-    code = case.notebook.of_kind("code") if case.notebook else []
-    first_code = code[0].number if code else 0
     stated = [one for one in own_sentences(case) if one.is_assertion]
-    stated = [one for one in stated if one.concludes or one.cell > first_code]
+    stated = [one for one in stated if one.concludes or one.follows_code]
     return sorted(stated, key=lambda one: (not one.concludes, -one.cell))[:_MOST_SENTENCES_READ]
 
 

@@ -34,6 +34,11 @@ _NOT_RANDOMISED = re.compile(
     r"|n['’]t)\W+(?:\w+\W+){0,4}$",
     re.IGNORECASE,
 )
+_DISCLAIMER = re.compile(
+    r"(?:[,;(] ?| [-–—] |,? (?=but|though|although))(?:but|though|although|which|however|this|that|we|correlation)\b"
+    r"(?=.*(?:\bnot\b|n['’]t|cannot|\bno\b|\bmay\b|\bmight\b))(?=.*(?:caus|confound|prove|imply)).*",
+    re.IGNORECASE,
+)
 _WISHED_FOR = pattern(r"would|needed|required|necessary|could|should")
 _TRANSITIVE = lexicon.RAISING_VERBS | lexicon.LOWERING_VERBS
 # After these, "increase" or "reduced" is a noun or an adjective.
@@ -46,6 +51,11 @@ _NOT_AN_OBJECT = lexicon.words("""
     with as by from in over when at for to after during across among on and but while than between
     slightly sharply steadily significantly about roughly too so more faster substantially strongly
 """)
+
+
+def without_disclaimer(sentence: str) -> str:
+    """Drop a closing caveat such as "but this does not show that one causes the other"."""
+    return _DISCLAIMER.sub("", sentence)
 
 
 def is_causal(sentence: str) -> bool:

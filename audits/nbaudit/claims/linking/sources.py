@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import pandas as pd
 
@@ -51,7 +51,7 @@ class Sources:
                 yield Source(snapshot.frame, snapshot.id, event.site, event.step)
         for table in self._case.tables:
             if set(columns) <= set(table.frame.columns):
-                yield Source(table.frame, table.snapshot and table.snapshot.id, table.site)
+                yield Source(table.frame, table.snapshot, table.site)
 
     @cached_property
     def _vocabularies(self) -> list[Vocabulary]:
@@ -63,3 +63,8 @@ class Sources:
                 frames.append(snapshot.frame)
                 known.update(snapshot.names or [])
         return [Vocabulary(frame) for frame in frames or [pd.DataFrame()]]
+
+
+@lru_cache(maxsize=1)
+def sources_of(case: Case) -> Sources:
+    return Sources(case)

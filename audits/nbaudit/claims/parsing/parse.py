@@ -52,6 +52,7 @@ def parse(sentence: str, vocabulary: Vocabulary, previous: Reading | None = None
     if len(sentence) > LONGEST_SENTENCE:
         reading.problem = f"it is longer than {LONGEST_SENTENCE} characters"
         return reading
+    sentence = wording.without_disclaimer(sentence)
     reading.hedged = wording.is_hedged(sentence)
     text, metric_at = read_statistics(sentence, reading)
     tokens = tokenise(text)

@@ -1,0 +1,79 @@
+"""Data of unstated origin.
+
+Flagged when: the notebook reads a table, and no prose or comment says where its data came from. It
+never does more than warn.
+
+Not flagged: data that the assignment supplies; a library's example data; a table read from a web
+address; data that the notebook generates.
+
+Shown: the tables read.
+
+Method: looks for a link, or for words of origin ("collected by", "published by", "source:",
+"simulated", "comes from" and a name), in markdown, comments and the claim.
+"""
+
+import re
+from collections.abc import Iterator
+
+from nbaudit.analysis.case import Case, Table
+from nbaudit.claims.english.wording import pattern
+from nbaudit.rules.result import Result
+from nbaudit.rules.wording import code, listed
+
+_ORIGIN = pattern(r"""
+    https?://\S+|www\.\S+|doi\b\S*|sources?\W{0,3}:|sourced|data sources?|source (?:is|of)|courtesy|et al
+    (?:collect|publish|provid|suppl|compil|releas|record|gather|maintain|curat|donat|creat)\w*(?:ed|t) (?:by|from|at|in|for)
+    (?:download|obtain|export|scrap|extract|retriev|tak|draw|pull|adapt)\w*(?:ed|en|n) from
+    (?:I|we) (?:collected|surveyed|recorded|measured|scraped|gathered)|simulated|synthetic|fictional
+    kaggle|UCI|openml|github|zenodo|figshare|data\.gov|census|world bank|bureau|repository|provenance
+""")
+# "The data come from the Ministry of Health", but not "from the file above".
+_FROM_SOMEONE = re.compile(
+    r"\b(?:[Dd]ata(?: ?sets?)?|[Tt]ables?|[Rr]ecords|[Ff]igures|[Ll]ogs|[Ff]ile|\w+\.csv)\b[^.\n]{0,80}?"
+    r"\b(?:from|by)\s+(?!(?:the|a|this|our|my)?\s*(?:file|CSV|csv|folder|disk|[Dd]rive|Google Drive"
+    r"|above|previous|\S+\.(?:csv|xlsx?|json|parquet)))(?:(?:the|a|an|our|my) \w|[A-Z])"
+)
+
+
+def check(case: Case) -> Iterator[Result]:
+    tables = {table.name: table for table in case.tables if table.site is not None}
+    if case.notebook is None or not tables:
+        return
+    unknown = [table for table in tables.values() if not _origin_is_given(case, table)]
+    evidence = {"tables": [_described(table) for table in tables.values()]}
+    if not unknown:
+        summary = "The data come from the assignment, a library or a stated address."
+        yield Result("pass", summary, evidence=evidence)
+    elif _names_an_origin(case):
+        yield Result("pass", "The notebook says where its data came from.", evidence=evidence)
+    else:
+        names = listed(code(table.name) for table in unknown)
+        rows = sum(len(table.frame) for table in unknown)
+        yield Result(
+            "warn",
+            f"Nothing says where {names} ({rows:,} rows) came from.",
+            site=unknown[0].site,
+            evidence=evidence,
+            fix=f"Add a sentence that says who collected {names}, when and how, with a link.",
+            prompt=f"I am analysing {names}. Ask me who collected it, when, and by what sampling "
+            "method; then list who could be missing from it, and how that would bias my conclusion.",
+        )
+
+
+def _origin_is_given(case: Case, table: Table) -> bool:
+    supplied = {name.rpartition("/")[2].casefold() for name in case.options.supplied_files}
+    read = next(event for event in case.evidence.of("read") if event["table"] == table.snapshot)
+    is_remote = str(read.get("address") or "").startswith(("http://", "https://"))
+    is_own_output = re.search(rf"\.to_\w+\([^)\n]*{re.escape(table.name)}", case.code)
+    return table.bundled or is_remote or table.name.casefold() in supplied or bool(is_own_output)
+
+
+def _names_an_origin(case: Case) -> bool:
+    prose = [cell.source for cell in case.notebook.of_kind("markdown")] if case.notebook else []
+    comments = [line.partition("#")[2] for line in case.code.splitlines()]
+    text = "\n".join([*prose, *comments, *(claim.text for claim in case.claims)])
+    return bool(_ORIGIN.search(text) or _FROM_SOMEONE.search(text))
+
+
+def _described(table: Table) -> dict[str, object]:
+    return {"name": table.name, "rows": len(table.frame), "columns": table.frame.shape[1]}
