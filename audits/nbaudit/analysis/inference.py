@@ -47,6 +47,8 @@ class Inference(Analysis):
     # The columns adjusted for, and their terms in the model, without the intercept.
     covariates: list[str] = field(default_factory=list)
     design: pd.DataFrame | None = None
+    # The column that each of the design's terms was made from, where they differ in name.
+    terms: dict[int, str] = field(default_factory=dict)
     # Groups that each get an intercept of their own.
     strata: pd.Series | None = None
     weights: pd.Series | None = None
@@ -60,6 +62,8 @@ class Inference(Analysis):
     # The order in time of rows that are allowed to be autocorrelated.
     serial: pd.Series | None = None
 
+    # The notebook ran it. Otherwise nbaudit did, for a claim.
+    traced: bool = False
     # One of many numbers that a step gave: it is audited only if a claim rests on it.
     incidental: bool = False
     family: "Family | None" = None

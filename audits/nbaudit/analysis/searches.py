@@ -24,14 +24,14 @@ def _cells(case: Case) -> list[tuple[int, ast.Module]]:
     return parsed
 
 
-def _nodes(case: Case) -> Iterator[ast.AST]:
+def syntax_nodes(case: Case) -> Iterator[ast.AST]:
     return (node for _, tree in _cells(case) for node in ast.walk(tree))
 
 
 def _constants(case: Case) -> dict[str, float]:
     return {
         target.id: node.value.value
-        for node in _nodes(case)
+        for node in syntax_nodes(case)
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant)
         for target in node.targets
         if isinstance(target, ast.Name) and isinstance(node.value.value, int | float)
@@ -48,7 +48,7 @@ def _thresholds(case: Case) -> list[float]:
     """The small numbers that anything is required to fall below."""
     constants = _constants(case)
     found = []
-    for node in _nodes(case):
+    for node in syntax_nodes(case):
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Lt | ast.LtE):
             found.append(_value(node.comparators[0], constants))
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
@@ -64,7 +64,7 @@ def is_corrected(case: Case, first: Event, tests: int) -> bool:
     if thresholds and max(thresholds) <= 0.055 / tests:
         return True
     constants = _constants(case)
-    return any(_corrects(node, constants, tests, case) for node in _nodes(case))
+    return any(_corrects(node, constants, tests, case) for node in syntax_nodes(case))
 
 
 def _corrects(node: ast.AST, constants: dict[str, float], tests: int, case: Case) -> bool:
@@ -95,7 +95,7 @@ def _is_count(node: ast.AST, constants: dict[str, float], tests: int, case: Case
 
 def _is_capped(product: ast.BinOp, case: Case) -> bool:
     """A p-value times the count is then capped at one, or compared with the level."""
-    for node in _nodes(case):
+    for node in syntax_nodes(case):
         if isinstance(node, ast.Compare) and node.left is product:
             return True
         if isinstance(node, ast.Call):
@@ -110,5 +110,5 @@ def picks_winners(case: Case) -> bool:
     """Whether the code holds anything against a significance level, or ranks its results."""
     if _thresholds(case):
         return True
-    calls = (node.func for node in _nodes(case) if isinstance(node, ast.Call))
+    calls = (node.func for node in syntax_nodes(case) if isinstance(node, ast.Call))
     return any(getattr(call, "attr", getattr(call, "id", "")) in _RANKING for call in calls)

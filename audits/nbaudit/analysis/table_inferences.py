@@ -1,4 +1,4 @@
-"""The sound test or estimate on a table's columns, for a claim that no traced test stands behind."""
+"""The sound test or estimate on a table's columns, for a claim with no traced test behind it."""
 
 import contextlib
 import itertools

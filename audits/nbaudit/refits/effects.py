@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.inference import Family, Inference
+from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.refits.estimates import estimate
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
-__all__ = ["corrected_effect", "estimate", "odds_ratio", "standardised"]
+__all__ = ["estimate"]
 
 _ROW_FIELDS = [
     "context",
@@ -112,3 +112,18 @@ def standardised(inference: Inference) -> Estimate | None:
         return None
     value, low, high = ((end - inference.null) / spread for end in (own.value, own.low, own.high))
     return Estimate(value=value, low=low, high=high, p_value=own.p_value, method=name)
+
+
+def changes_conclusion(before: Estimate, after: Estimate) -> bool:
+    if before.p_value is None or after.p_value is None:
+        return False
+    return (before.p_value < ALPHA) != (after.p_value < ALPHA)
+
+
+def widening(before: Estimate, after: Estimate) -> float | None:
+    """How many times as wide the second interval is."""
+    if before.low is None or before.high is None or after.low is None or after.high is None:
+        return None
+    return (
+        (after.high - after.low) / (before.high - before.low) if before.high > before.low else None
+    )

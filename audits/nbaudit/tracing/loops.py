@@ -1,5 +1,6 @@
 """Keeps a loop of thousands of tests cheap to trace, and tells a search from a simulation."""
 
+import re
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -8,32 +9,9 @@ from nbaudit.tracing.hooks import Call
 # A loop's first few calls show which variables it reads. Looking again each time would be slow.
 CALLS_WITH_VARIABLES = 3
 WINNERS_IN_DETAIL = 15
-DRAWING = frozenset(
-    [
-        "binomial",
-        "choice",
-        "choices",
-        "default_rng",
-        "exponential",
-        "gauss",
-        "integers",
-        "lognormal",
-        "multivariate_normal",
-        "normal",
-        "permutation",
-        "permuted",
-        "poisson",
-        "rand",
-        "randint",
-        "randn",
-        "random",
-        "resample",
-        "rvs",
-        "sample",
-        "shuffle",
-        "standard_normal",
-        "uniform",
-    ]
+DRAWING = re.compile(
+    r"binomial|choices?|exponential|gauss|integers|(?:\w+_|log)?normal|permut(?:ation|ed)|poisson"
+    r"|rand(?:int|n|om)?|resample|rvs|sample|shuffle|uniform"
 )
 _names: WeakKeyDictionary[Any, frozenset[str]] = WeakKeyDictionary()
 _winners: WeakKeyDictionary[Any, list[float]] = WeakKeyDictionary()
@@ -49,7 +27,7 @@ def names_in_statement(call: Call) -> frozenset[str]:
 
 
 def draws(call: Call) -> bool:
-    return not DRAWING.isdisjoint(names_in_statement(call))
+    return any(map(DRAWING.fullmatch, names_in_statement(call)))
 
 
 def worth_detail(call: Call, p_value: float) -> bool:

@@ -32,6 +32,7 @@ def build(
         kind=kind,
         site=event.site,
         step=event.step,
+        traced=True,
         quantity="",
         value=finite(value),
         **recorded,

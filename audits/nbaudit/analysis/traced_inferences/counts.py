@@ -120,7 +120,7 @@ def _from_crosstab(counts: Any, crosstab: Event, case: Case, placer: Placer) -> 
 
 
 def _in_columns(counts: Any, table: Table) -> Iterator[Counted]:
-    """A column whose levels have the table's row totals, and another that splits them as it does."""
+    """A column whose levels have the row totals, and another that splits them as the counts do."""
     names = table.with_levels(MAX_LEVELS)
     for grouping in names:
         down, groups = table.codes(grouping)

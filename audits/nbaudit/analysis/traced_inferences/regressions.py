@@ -130,6 +130,7 @@ def _term(
         levels=_levels(exposure, siblings, shared["context"]),
         design=others if others.shape[1] else None,
         covariates=list(covariates),
+        terms=sources,
         incidental=len(sources) > 1,
         **_tested(event, at),
         **shared,

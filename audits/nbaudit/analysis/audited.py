@@ -1,0 +1,68 @@
+"""Which of a submission's tests and estimates the rules look at."""
+
+from functools import lru_cache
+
+from nbaudit.analysis.base import Analysis
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.inference import Family, Inference
+
+MAX_UNCLAIMED = 6
+
+
+def claimed_inferences(case: Case) -> list[Inference]:
+    single = (one for one in case.of_type(Inference) if not isinstance(one, Family))
+    return [one for one in single if case.claims_on(one)]
+
+
+@lru_cache(maxsize=1)
+def audited_inferences(case: Case) -> list[Inference]:
+    """Each claimed one, and the notebook's last word on every other question that it tested.
+
+    An earlier test of the same outcome is a draft, which the later one may have repaired.
+    """
+    claimed = claimed_inferences(case)
+    settled = {one.outcome.name for one in claimed if one.traced}
+    any_claim = any(claim.analysis for claim in case.claims)
+    last: dict[object, Inference] = {}
+    for one in case.of_type(Inference):
+        if not one.traced or isinstance(one, Family) or one.outcome.name in settled:
+            continue
+        # A regression beside a claim about something else may be there to predict or to draw.
+        wanted = not (any_claim or one.family) if one.kind == "slope" else not one.incidental
+        question = one.outcome.name, None if one.kind == "slope" else exposure_name(one)
+        if wanted and (question not in last or last[question].step != one.step):
+            last[question] = one
+    return claimed + [one for one in last.values() if one.p_value is not None][-MAX_UNCLAIMED:]
+
+
+def audited_analyses(case: Case) -> list[Analysis]:
+    """Scores and inferences alike, for the rules about their rows."""
+    scores = case.evaluations()
+    claimed = [one for one in scores if case.claims_on(one)]
+    return [*claimed, *audited_inferences(case), *(one for one in scores if one not in claimed)]
+
+
+def exposure_name(inference: Inference) -> object:
+    return None if inference.exposure is None else inference.exposure.name
+
+
+def same_question(case: Case, inference: Inference) -> list[Inference]:
+    """The notebook's other tests of the same outcome and exposure."""
+    return [
+        other
+        for other in case.of_type(Inference)
+        if other.traced
+        and other is not inference
+        and other.p_value is not None
+        and not isinstance(other, Family)
+        and _tests_the_same(other, inference)
+    ]
+
+
+def _tests_the_same(one: Inference, other: Inference) -> bool:
+    if "paired" in (one.kind, other.kind):
+        return set(one.levels) == set(other.levels) or one.outcome.name == other.outcome.name
+    pairs = [{test.outcome.name, exposure_name(test)} for test in (one, other)]
+    if None in pairs[0] & pairs[1]:
+        return len(one.outcome) == len(other.outcome) and pairs[0] == pairs[1]
+    return pairs[0] == pairs[1]

@@ -1,0 +1,138 @@
+"""Tells from a column's values that they are no quantities, or are quantities in disguise."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from nbaudit.analysis.columns import TIME_WORDS, is_numeric, is_whole, words
+from nbaudit.analysis.matching import spread_out
+
+SENTINELS = (-99999, -9999, -999, -99, -9, -1, 99, 999, 9999, 99999, 999999, 9999999, 999.9, -999.9)
+MANY_VALUES = 15
+MAX_CODES = 100
+LEVEL = 0.001
+_PROBE_ROWS = 3000
+_NAMES_A_KIND = re.compile(r"code|id|zip(code)?|postcode|region|district|type|category|brand|cd")
+_SORTS_ITSELF = re.compile(r"[<>≤≥$]? ?\d|[A-G][+-]?\d?$|\D+[ _]?(?:\d|I{1,3}|IV)$")
+_GRADED = re.compile(
+    r"\b(?:low|med|mid|high|poor|fair|good|very|excellent|premium|small|large|short|long|mild"
+    r"|moderate|severe|no(?:ne)?\b|never|rare|some|often|always|(?:dis)?agree|neutral|school|bach"
+    r"|master|phd|doct|college|primary|secondary|tertiary|junior|senior|young|old|first|second"
+    r"|third|basic|standard|bronze|silver|gold|year|month|under|over|normal|average|light|heavy"
+    r"|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter|\w+day)",
+    re.IGNORECASE,
+)
+_NOISE = r"[$€£%,\s]|(?<=\d)\s?[A-Za-z/]{1,5}\.?$"
+
+
+def sentinel_rows(column: pd.Series) -> Any:
+    """The rows that hold a usual code for "unknown", far outside the other values; else None."""
+    values = column.to_numpy(float, na_value=np.nan)
+    for code in {np.nanmin(values), np.nanmax(values)} & set(SENTINELS):
+        rows = values == code
+        others = values[~rows & ~np.isnan(values)]
+        if rows.sum() >= (1 if code <= -99 else 3) and len(others) >= 10 and _apart(code, others):
+            return rows
+    return None
+
+
+def _apart(code: float, others: Any) -> bool:
+    low, high, kinds = others.min(), others.max(), len(np.unique(others[:_PROBE_ROWS]))
+    if code in (-1, -9):
+        # -1 is often a true value, or one of two classes.
+        return bool(low > 0 and kinds >= 4 and low - code > 1.5 * others.std()) or (
+            code == -9 and low >= 0
+        )
+    if code < 0:
+        return bool(low >= 0 or low - code > high - low)
+    return bool(kinds >= 3 and code - high > max(0.6 * (high - low), 3 * others.std()))
+
+
+def numbers_in(text: pd.Series) -> pd.Series | None:
+    """The column as numbers, if it holds many different quantities as text."""
+    if is_numeric(text) or text.dtype.kind == "M":
+        return None
+    probe = text.head(200).dropna().astype(str)
+    if probe.nunique() < MANY_VALUES or _parsed(probe).notna().mean() < 0.7:
+        return None
+    # Codes, such as postcodes, are of one length and have no unit.
+    is_code = probe.str.fullmatch(r"\d{4,}").all() and probe.str.len().nunique() == 1
+    return None if is_code else _parsed(text.astype(str))
+
+
+def _parsed(text: pd.Series) -> pd.Series:
+    return pd.to_numeric(text.str.replace(_NOISE, "", regex=True), errors="coerce").astype(float)
+
+
+def labels_behind(codes: pd.Series, context: pd.DataFrame) -> Iterator[pd.Series]:
+    """The text columns that a numeric input matches one for one."""
+    rows = spread_out(len(codes), _PROBE_ROWS)
+    probe = codes.iloc[rows]
+    kinds = probe.nunique()
+    for _, column in context.items() if kinds >= 3 else ():
+        if is_numeric(column) or column.dtype.kind == "M":
+            continue
+        labels = column.iloc[rows]
+        if (
+            labels.nunique() in (kinds, kinds - 1)
+            and len(set(zip(probe, labels.astype(str), strict=True))) == kinds
+        ):
+            yield column
+
+
+def in_code_order(codes: pd.Series, labels: pd.Series) -> list[str]:
+    pairs = pd.DataFrame({"code": codes, "label": labels}).dropna().drop_duplicates("code")
+    return [str(label) for label in pairs.sort_values("code")["label"]]
+
+
+def are_unordered(codes: pd.Series, labels: list[str]) -> bool:
+    """Whether the numbers are a plain count of labels that have no order, or lost it in sorting."""
+    steps = np.diff(np.sort(codes.dropna().unique()).astype(float))
+    # Target and frequency encodings are unevenly spaced.
+    if np.isclose(steps, steps.min()).mean() < 0.75:
+        return False
+    if np.mean([bool(_SORTS_ITSELF.match(label)) for label in labels]) > 0.7:
+        return False
+    graded = sum(bool(_GRADED.search(label)) for label in labels) >= len(labels) / 2
+    return not graded or labels == sorted(labels)
+
+
+def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
+    """Whether the outcome differs between the codes in a way that a line through them misses.
+
+    With `strict`, nor may it change smoothly from code to code, as it does along a true scale.
+    """
+    known = codes.notna().to_numpy() & np.isfinite(outcome)
+    codes, outcome = codes[known].astype(float), outcome[known]
+    groups = pd.Series(outcome).groupby(codes.to_numpy()).agg(["mean", "size"])
+    kinds, rows = len(groups), len(outcome)
+    if not 3 <= kinds <= min(MAX_CODES, rows / 5):
+        return False
+    between = (groups["size"] * (groups["mean"] - outcome.mean()) ** 2).sum()
+    total = outcome.var() * rows
+    linear = total * np.corrcoef(codes, outcome)[0, 1] ** 2
+    ratio = (between - linear) / (kinds - 2) / (max(total - between, 1e-12) / (rows - kinds))
+    if not stats.f.sf(ratio, kinds - 2, rows - kinds) < LEVEL or linear > 0.8 * between:
+        return False
+    means = groups["mean"][groups["size"] >= 5].to_numpy()
+    turns = int((np.diff(np.sign(np.diff(means))) != 0).sum())
+    if not strict:
+        return turns > 0
+    roughness = (np.diff(means) ** 2).mean() / means.var() if len(means) >= 5 else 0
+    return bool(
+        roughness > 1.8 and turns >= 3 and linear < 0.3 * between and between > 0.15 * total
+    )
+
+
+def may_be_codes(column: pd.Series) -> bool:
+    if not is_whole(column) or not 3 <= column.head(_PROBE_ROWS).nunique() <= MAX_CODES:
+        return False
+    return TIME_WORDS.isdisjoint(words(column.name))
+
+
+def named_as_codes(name: object) -> bool:
+    return any(map(_NAMES_A_KIND.fullmatch, words(name)[-1:]))

@@ -1,0 +1,164 @@
+"""Rows of an analysis that are copies of others, and the step that made them."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis.base import Analysis
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import named_like_identifier
+from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.matching import row_hashes
+from nbaudit.analysis.row_steps import Join, outcome_name, row_steps
+from nbaudit.evidence.events import Site
+
+MIN_SHARE = 0.01
+MIN_COPIES = 3
+MANY_VALUES = 15
+MAX_COLUMNS = 60
+_RESAMPLES = re.compile(r"replace\s*=\s*True|resample\(|OverSampler|\.repeat\(")
+
+
+@dataclass(frozen=True)
+class Repeats:
+    cause: Literal["join", "concat", "source"]
+    site: Site | None
+    # For each row analysed, whether an earlier one is the same record.
+    copies: Any
+    # The columns that identify a record, or on which a join met several rows.
+    keys: list[str]
+    variable: str | None = None
+
+
+def rows_of(analysis: Analysis) -> pd.DataFrame:
+    """Every row that the analysis used, with a test's group among its columns."""
+    if isinstance(analysis, Evaluation):
+        pool = analysis.trial.pool
+        return pool.context if pool.context.shape[1] > 1 else _features(analysis)
+    assert isinstance(analysis, Inference)
+    if analysis.kind in ("difference", "association") and analysis.context.shape[1]:
+        return analysis.context.assign(**{"": analysis.exposure})
+    return analysis.context
+
+
+def _features(evaluation: Evaluation) -> pd.DataFrame:
+    features = evaluation.trial.pool.features if evaluation.trial.fitted else None
+    return features if isinstance(features, pd.DataFrame) else pd.DataFrame()
+
+
+def find_repeats(case: Case, analysis: Analysis) -> Repeats | None:
+    rows = rows_of(analysis)
+    if rows.shape[1] < 2:
+        return None
+    if isinstance(analysis, Evaluation):
+        # A model scored on its own training rows holds each of them twice.
+        rows = rows.iloc[_trained_or_tested_once(analysis)]
+    return _from_join(case, analysis, rows) or _from_records(case, analysis, rows)
+
+
+def _trained_or_tested_once(evaluation: Evaluation) -> Any:
+    trial = evaluation.trial
+    return np.arange(len(trial.pool)) if trial.held_out else np.unique(trial.tested)
+
+
+def _enough(copies: Any) -> bool:
+    return bool(copies.sum() >= MIN_COPIES and copies.mean() >= MIN_SHARE)
+
+
+def _from_join(case: Case, analysis: Analysis, rows: pd.DataFrame) -> Repeats | None:
+    """A join that repeated the rows of the table which holds the outcome."""
+    outcome = outcome_name(analysis)
+    for event in (event for event in row_steps(case, analysis) if event["function"] == "merge"):
+        join = Join(case.evidence, event)
+        for side in (side for side in join.sides if (join.partners(side) > 1).any()):
+            table, other = join.tables[side].frame, join.tables[1 - side].frame
+            holds_outcome = outcome in table or (outcome not in other and not join.repeats(side))
+            columns = [name for name in table if name in rows][:MAX_COLUMNS]
+            if not holds_outcome or not columns or table.duplicated(columns).mean() >= MIN_SHARE:
+                continue
+            copies = rows.duplicated(
+                columns + [""] * ("" in rows and _is_wide(analysis))
+            ).to_numpy()
+            if _enough(copies):
+                name = case.lineage.name(join.tables[1 - side].id)
+                return Repeats("join", event.site, copies, join.keys[1 - side], name)
+    return None
+
+
+def _is_wide(analysis: Analysis) -> bool:
+    """A test of two columns of the same rows holds each row once for each."""
+    return isinstance(analysis, Inference) and getattr(analysis.exposure, "name", "") is None
+
+
+def _from_records(case: Case, analysis: Analysis, rows: pd.DataFrame) -> Repeats | None:
+    kept = [name for name in rows if not _is_row_number(rows[name])][:MAX_COLUMNS]
+    record = rows[kept]
+    if len(kept) < 2 or any(_is_distinct(column) for _, column in record.items()):
+        return None
+    copies = row_hashes(record).duplicated().to_numpy()
+    keys = _beyond_chance(record, int(copies.sum())) if _enough(copies) else None
+    if keys is None:
+        return None
+    return _origin(case, analysis, kept, copies, keys)
+
+
+def _is_row_number(column: pd.Series) -> bool:
+    """An index that was saved with the file makes every row look new."""
+    return bool(re.fullmatch(r"Unnamed: \d+|index|level_0", str(column.name)))
+
+
+def _is_distinct(column: pd.Series) -> bool:
+    """One column with hardly a repeat settles it, and costs far less than hashing the rows."""
+    return bool(
+        column.head(200).nunique() > 0.95 * min(len(column), 200)
+        and column.duplicated().mean() < MIN_SHARE
+    )
+
+
+def _beyond_chance(record: pd.DataFrame, copies: int) -> list[str] | None:
+    """The key that repeats, if any; None if chance could have made these rows equal.
+
+    Rows that are equal by chance are far outnumbered by rows that differ in just one column.
+    """
+    variety = record.nunique().sort_values(ascending=False, kind="stable")
+    many = variety.index[variety >= MANY_VALUES][:3]
+    for name in many:
+        is_key = named_like_identifier(name) or variety[name] >= 0.2 * len(record)
+        if (
+            is_key
+            and record[name].dropna().duplicated().sum() <= 1.05 * copies
+            and variety.iloc[1] > 2
+        ):
+            return [name] if record[name].notna().mean() > 0.95 else None
+    if len(many) < 2:
+        return None
+    near = (row_hashes(record.drop(columns=name)).duplicated().sum() for name in variety.index[:4])
+    return [] if all(count <= 1.3 * copies for count in near) else None
+
+
+def _origin(
+    case: Case, analysis: Analysis, columns: list[str], copies: Any, keys: list[str]
+) -> Repeats | None:
+    """Where the copies first appear. Those of deliberate resampling are another rule's concern."""
+    for table in case.tables:
+        shared = [name for name in columns if name in table.frame]
+        is_source = len(shared) >= max(2, len(columns) / 2)
+        if is_source and table.frame.duplicated(shared).sum() >= copies.sum() / 2:
+            name = None if table.snapshot is None else case.lineage.name(table.snapshot)
+            return Repeats("source", table.site, copies, keys, name)
+    if case.notebook is None:
+        return Repeats("source", None, copies, keys)
+    if _RESAMPLES.search(case.code):
+        return None
+    for event in (event for event in row_steps(case, analysis) if event["function"] == "concat"):
+        stacked = case.evidence[event["output"]].frame
+        repeated = stacked.duplicated().to_numpy()
+        outcome = stacked.get(outcome_name(analysis))
+        oversampled = outcome is not None and outcome[repeated].nunique() == 1
+        if repeated.sum() >= copies.sum() / 2 and not oversampled:
+            return Repeats("concat", event.site, copies, keys, case.lineage.name(event["output"]))
+    return None

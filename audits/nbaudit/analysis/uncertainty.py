@@ -1,0 +1,89 @@
+"""Whether a notebook shows the uncertainty of a number."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator
+
+from nbaudit.analysis.case import Case
+from nbaudit.claims.prose import own_sentences
+from nbaudit.notebook import printed_text
+
+MAX_LINES = 4000
+_NUMBER = re.compile(r"(?<![\w.])[-+−]?\$?(?:\d[\d,]*\d(?<!,\d\d)|\d)(?:\.\d+)?(?:e[-+]?\d+)?")
+_PLUS_MINUS = re.compile(r"±|\+/-|\+-|\\pm|plus or minus")
+_INTERVAL = re.compile(
+    r"(?<![a-z])(?:ci|hdi)(?![a-z])|interval|conf_?int|percentile|quantile|1\.96|\[0\.025|ppf|tukey",
+    re.IGNORECASE,
+)
+_STANDARD_ERROR = re.compile(
+    r"(?<![a-z])(?:b?sem?|moe|margin|(?:std|standard)[ ._]*err\w*)(?![a-z])", re.I
+)
+_SPREAD = re.compile(
+    r"(?<![a-z])(?:std|sd|stdev|standard deviation|spread)(?![a-z])", re.IGNORECASE
+)
+
+
+def shows_uncertainty(
+    case: Case, forms: list[tuple[float, float | None]], over_folds: bool
+) -> bool:
+    """`forms` are the ways to write the number, each with the margin of its 95% interval."""
+    texts = _texts(case)
+    has_intervals = any(map(_INTERVAL.search, [case.code, *texts]))
+    scaled = [
+        (s * value, margin and abs(s) * margin)
+        for value, margin in forms
+        for s in (1, -1, 100, -100)
+    ]
+    for text in texts:
+        has_errors = _STANDARD_ERROR.search(text) or (over_folds and _SPREAD.search(text))
+        for line in text.splitlines()[:MAX_LINES]:
+            numbers = list(_numbers(line))
+            stated = _PLUS_MINUS.search(line) or has_errors
+            for value, margin in scaled:
+                if has_intervals and _brackets(numbers, value, margin):
+                    return True
+                if stated and _has_margin(numbers, value, margin, line):
+                    return True
+    return False
+
+
+def _texts(case: Case) -> list[str]:
+    cells = case.notebook.of_kind("code") if case.notebook else []
+    return [printed_text(cell.outputs) for cell in cells] + [
+        one.text for one in own_sentences(case)
+    ]
+
+
+def _numbers(line: str) -> Iterator[float]:
+    for text in _NUMBER.findall(line[:2000]):
+        yield float(re.sub("[$,]", "", text).replace("−", "-"))
+
+
+def _brackets(numbers: list[float], value: float, margin: float | None) -> bool:
+    """Two neighbours that lie about as far on either side as an interval's ends would."""
+    for low, high in itertools.pairwise(numbers):
+        below, above = value - low, high - value
+        if (
+            below > 0
+            and above >= 0
+            and (below < 6 * above or high in (1, 100))
+            and above < 6 * below
+        ):
+            half = (high - low) / 2
+            if half < abs(value) if margin is None else 0.1 * margin <= half <= 6 * margin:
+                return True
+    return False
+
+
+def _has_margin(numbers: list[float], value: float, margin: float | None, line: str) -> bool:
+    """A number of a standard error's size, beside the value or under its own label."""
+    slack = max(0.02 * abs(value), (margin or 0) / 4)
+    beside = any(abs(number - value) <= slack for number in numbers)
+    if margin is None or not math.isfinite(margin):
+        return beside and bool(_PLUS_MINUS.search(line))
+    if beside and _PLUS_MINUS.search(line):
+        return True
+    low = 0.05 if beside else 0.2
+    labelled = beside or any(word.search(line) for word in (_PLUS_MINUS, _STANDARD_ERROR, _SPREAD))
+    return labelled and any(low * margin <= n <= 3 * margin and n != value for n in numbers)

@@ -1,0 +1,159 @@
+"""The columns that an analysis takes in, and those that it takes for what they are not."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis import miscoding
+from nbaudit.analysis.base import Analysis
+from nbaudit.analysis.columns import is_numeric
+from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.inference import Inference
+
+MAX_INPUTS = 150
+MIN_DUMMIES = 10
+_LINEAR = re.compile(
+    r"Linear|Logistic|Ridge|Lasso|Elastic|SGD|Perceptron|OLS|WLS|GLM|Logit|Poisson"
+)
+_TREES = re.compile(r"Tree|Forest|Boost|LGBM|XGB|Bagging")
+
+
+@dataclass(frozen=True)
+class Miscoded:
+    kind: Literal["sentinel", "text", "codes"]
+    column: str
+    examples: list[Any]
+    # What the column should have been: numbers with gaps, or labels.
+    meant: pd.Series
+    # The inputs that were made from it. None when it is the outcome.
+    inputs: tuple[Any, ...]
+    # False when the codes happen to suit the outcome about as well as labels would.
+    harmful: bool = True
+
+
+@dataclass(frozen=True)
+class Used:
+    context: pd.DataFrame
+    outcome: pd.Series
+    inputs: pd.DataFrame
+    # The column that each input came from, where it has another name.
+    origins: dict[Any, str]
+    linear: bool
+    # A tree can set a sentinel apart with one split.
+    tree: bool = False
+    # A pipeline that encodes or imputes does so where it cannot be seen.
+    steps: str = ""
+
+
+def used_by(analysis: Analysis) -> Used:
+    if isinstance(analysis, Inference):
+        return _of_inference(analysis)
+    assert isinstance(analysis, Evaluation)
+    trial, pool = analysis.trial, analysis.trial.pool
+    has_table = trial.fitted and isinstance(pool.features, pd.DataFrame)
+    return Used(
+        pool.context,
+        pd.Series(pool.outcome, name=pool.target),
+        pool.features if has_table else pd.DataFrame(),
+        pool.origins if has_table else {},
+        linear=bool(_LINEAR.search(analysis.model)) and analysis.site is not None,
+        tree=bool(_TREES.search(analysis.model)),
+        steps=str(trial.estimator),
+    )
+
+
+def _of_inference(inference: Inference) -> Used:
+    parts = [] if inference.design is None else [inference.design]
+    origins = dict(inference.terms)
+    if inference.exposure is not None and inference.kind != "association":
+        parts.append(inference.exposure.to_frame("exposure"))
+        origins["exposure"] = str(inference.exposure.name or "the exposure")
+    inputs = pd.concat(parts, axis=1) if parts else pd.DataFrame()
+    linear = inference.kind in ("slope", "correlation")
+    return Used(inference.context, inference.outcome, inputs, origins, linear)
+
+
+def miscoded_columns(used: Used) -> Iterator[Miscoded]:
+    if is_numeric(used.outcome) and used.outcome.dtype != bool:
+        yield from _sentinels(used.outcome, ())
+    yield from _text_as_dummies(used)
+    for label, values in used.inputs.iloc[:, :MAX_INPUTS].items():
+        name = used.origins.get(label, str(label))
+        original = used.context.get(name)
+        if not is_numeric(values):
+            yield from _text_as_labels(values, (label,), "Encoder" in used.steps)
+        elif values.dtype != bool and values.head(200).nunique() > 2:
+            if not used.tree and "missing_values': -" not in used.steps:
+                unscaled = original is not None and _is_rescaling(values, original)
+                yield from _sentinels(original if unscaled else values.rename(name), (label,))
+            yield from _codes(used, label, values.rename(name))
+
+
+def _is_rescaling(values: pd.Series, original: pd.Series) -> bool:
+    if not is_numeric(original) or values.equals(original):
+        return False
+    return bool(values.isna().equals(original.isna()) and values.corr(original) > 0.99999)
+
+
+def _sentinels(column: pd.Series, inputs: tuple[Any, ...]) -> Iterator[Miscoded]:
+    rows = miscoding.sentinel_rows(column) if column.notna().any() else None
+    if rows is not None:
+        name = str(column.name or "the outcome")
+        yield Miscoded("sentinel", name, [column[rows].iloc[0]], column.mask(rows), inputs)
+
+
+def _text_as_labels(text: pd.Series, inputs: tuple[Any, ...], encoded: bool) -> Iterator[Miscoded]:
+    numbers = miscoding.numbers_in(text) if encoded else None
+    if numbers is not None:
+        examples = [*text[numbers.isna()].dropna().unique()[:1], *text.dropna().unique()[:2]]
+        yield Miscoded("text", str(text.name), list(map(str, examples)), numbers, inputs)
+
+
+def _text_as_dummies(used: Used) -> Iterator[Miscoded]:
+    if used.inputs.shape[1] < MIN_DUMMIES:
+        return
+    names = {label: used.origins.get(label, str(label)) for label in used.inputs}
+    for name, column in used.context.select_dtypes(exclude=["number", "bool"]).items():
+        made = [label for label, own in names.items() if own == name or own.startswith(f"{name}_")]
+        yield from _text_as_labels(column, tuple(made), len(made) >= MIN_DUMMIES)
+
+
+def _codes(used: Used, label: Any, values: pd.Series) -> Iterator[Miscoded]:
+    if "OneHot" in used.steps or "TargetEncoder" in used.steps:
+        return
+    steps = np.diff(np.unique(values.head(500).dropna().astype(float)))
+    if not np.allclose(steps / steps.min(), np.rint(steps / steps.min()), atol=1e-3):
+        return
+    labels = next(miscoding.labels_behind(values, used.context), None)
+    numbers = None if labels is None else miscoding.numbers_in(labels)
+    if numbers is not None:
+        # Text sorts "100" before "20", so its codes scramble the numbers.
+        yield from _text_as_labels(labels, (label,), values.corr(numbers, "spearman") < 0.99)
+    elif used.linear and labels is not None:
+        order = miscoding.in_code_order(values, labels)
+        if miscoding.are_unordered(values, order):
+            misfit = miscoding.misfit_as_quantity(values, _as_numbers(used.outcome), strict=False)
+            if misfit or order == sorted(order):
+                yield Miscoded("codes", str(labels.name), order[:4], labels, (label,), misfit)
+    elif used.linear:
+        yield from _bare_codes(used, label, used.context.get(values.name, values))
+
+
+def _bare_codes(used: Used, label: Any, column: pd.Series) -> Iterator[Miscoded]:
+    """With no labels to go by, only the outcome's jumps from code to code can show it."""
+    strict = not miscoding.named_as_codes(column.name)
+    if miscoding.may_be_codes(column) and miscoding.misfit_as_quantity(
+        column, _as_numbers(used.outcome), strict
+    ):
+        examples = np.sort(column.dropna().unique())[:4].tolist()
+        yield Miscoded("codes", str(column.name), examples, column.astype(str), (label,))
+
+
+def _as_numbers(outcome: pd.Series) -> Any:
+    if is_numeric(outcome):
+        return outcome.to_numpy(float, na_value=np.nan)
+    return (outcome == outcome.mode().iloc[0]).to_numpy(float)

@@ -1,0 +1,51 @@
+"""An analysis's number with its rows weighted back to the table that they were kept from."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis.base import Analysis
+from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.selectivity import Difference
+from nbaudit.refits.effects import Amend, estimate
+from nbaudit.report import Estimate
+from nbaudit.rules.result import Repair
+
+# Fewer rows than this cannot stand in for a whole group.
+MIN_KEPT = 20
+
+
+def reweighted(analysis: Analysis, by: Difference) -> tuple[Repair | None, Estimate | None]:
+    """The repair and its result, where every group has enough rows left to give one."""
+    if by.banded or by.retention["kept"].min() < MIN_KEPT or by.name not in analysis.context:
+        return None, None
+    inverse = by.retention["total"] / by.retention["kept"]
+    method = f"rows weighted back to the whole table by {by.name}"
+    if isinstance(analysis, Evaluation):
+        rows = analysis.trial.pool.context[by.name].take(analysis.trial.tested)
+        return None, _weighted_score(analysis, _weights(rows, inverse), method)
+    if not isinstance(analysis, Inference) or not analysis.refittable:
+        return None, None
+    if analysis.kind == "association" or analysis.median or analysis.weights is not None:
+        return None, None
+    weights = _weights(analysis.context[by.name], inverse)
+    changes = {"weights": weights, "assumes": frozenset()}
+    sound = estimate(replace(analysis, weights=weights, assumes=frozenset()))
+    return Amend(changes), sound.model_copy(update={"method": method})
+
+
+def _weights(groups: pd.Series, inverse: pd.Series) -> pd.Series:
+    return groups.map(inverse).astype(float).fillna(inverse.mean())
+
+
+def _weighted_score(evaluation: Evaluation, weights: pd.Series, method: str) -> Estimate | None:
+    trial, metric = evaluation.trial, evaluation.metric
+    outputs = [fold.output(metric) for fold in trial.folds]
+    if any(output is None for output in outputs):
+        return None
+    outcome, output = trial.pool.outcome[trial.tested], np.concatenate(outputs)
+    positive = trial.positive_class if metric.binary else None
+    value = metric.score(outcome, output, positive, weights.to_numpy())
+    return Estimate(value=value, method=method) if np.isfinite(value) else None

@@ -1,0 +1,190 @@
+"""A third column accounts for the association.
+
+Flagged when: the association reverses (Simpson's paradox) or shrinks by over half given a column
+that the exposure cannot have caused: the unit, something fixed within a unit, the time, a
+background attribute such as age, species or department, or a column that the assignment names.
+
+Not flagged: an analysis that adjusts for it; a randomised treatment; a column that merely restates
+the outcome or the exposure. A column measured alongside the outcome may be a mediator, so it is
+left to a person and never sets the corrected number.
+
+Shown: the pooled effect, the effect given the column, and the effect within each of its groups.
+
+Method: each other column of the table is added in turn to a least-squares fit, as groups or as a
+quantity. It counts only if the change in the effect is too large for chance, at 5% shared among
+the columns tried, so at most 5% of analyses with no confounder are flagged. The strongest is then
+refitted with the analysis's own model.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import pandas as pd
+
+from nbaudit.analysis.audited import audited_inferences, claimed_inferences, exposure_name
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.confounders import Confounder, find_confounders
+from nbaudit.analysis.inference import Inference
+from nbaudit.claims.english.wording import says_randomised
+from nbaudit.claims.prose import own_sentences
+from nbaudit.refits.effects import Amend, estimate, odds_ratio, on_rows
+from nbaudit.refits.regressions import codes_of, terms_of
+from nbaudit.report import Estimate, MarksPicture
+from nbaudit.rules.effect_wording import mark, p_value, regression_call, term
+from nbaudit.rules.result import Result
+from nbaudit.rules.wording import code, interval, listed, number
+
+MOST_GROUPS_SHOWN = 12
+MIN_GROUP_ROWS = 6
+
+
+def check(case: Case) -> Iterator[Result]:
+    any_claim = any(claim.analysis for claim in case.claims)
+    for inference in claimed_inferences(case) if any_claim else audited_inferences(case):
+        if inference.kind in ("difference", "correlation", "slope"):
+            yield from _check(case, inference)
+
+
+def _check(case: Case, inference: Inference) -> Iterator[Result]:
+    if _randomised(case, inference):
+        yield Result("pass", "The treatment is said to have been assigned at random.", inference)
+        return
+    if not inference.context.shape[1] or not inference.refittable:
+        gap = "model cannot be refitted" if inference.context.shape[1] else "rows have no table"
+        yield Result("not_checked", f"The test's {gap}, so no other column was tried.", inference)
+        return
+    pooled = estimate(inference)
+    found, tried = find_confounders(inference, case.options)
+    if not _asserted(case, inference, pooled):
+        found = []
+    background = (_flagged(case, inference, pooled, one) for one in found if one.background)
+    flagged = next(filter(None, background), None)
+    alongside = [one for one in found if not one.background]
+    if flagged:
+        yield flagged
+    if alongside:
+        yield _possible_mediators(inference, pooled, alongside)
+    if not flagged and not alongside:
+        summary = f"None of {tried} other columns reverses or halves the {inference.quantity}."
+        yield Result("pass", summary, inference, evidence={"columns_tried": tried})
+
+
+def _randomised(case: Case, inference: Inference) -> bool:
+    if any(claim.reading.randomised for claim in case.claims_on(inference)):
+        return inference.kind != "correlation" or bool(inference.levels)
+    return bool(inference.levels) and any(says_randomised(s.text) for s in own_sentences(case))
+
+
+def _asserted(case: Case, inference: Inference, pooled: Estimate) -> bool:
+    """An effect of nothing is halved or reversed by any change at all."""
+    directions = {claim.reading.direction for claim in case.claims_on(inference)}
+    return bool(directions & {"higher", "lower"}) or (pooled.p_value or 0) < 0.05
+
+
+def _adjustment(inference: Inference, confounder: Confounder) -> dict[str, Any]:
+    column = confounder.column
+    if confounder.grouped and inference.strata is None:
+        return {"strata": column}
+    if confounder.grouped:
+        both = codes_of(column) * len(column) + codes_of(inference.strata)
+        return {"strata": pd.Series(both, name=f"{inference.strata.name} and {column.name}")}
+    added = column.astype(float).to_frame()
+    terms = terms_of(added.assign(unknown=column.isna()) if column.hasnans else added)
+    design = pd.concat([inference.design, terms], axis=1, ignore_index=True)
+    return {"design": design, "covariates": [*inference.covariates, str(column.name)]}
+
+
+def _flagged(
+    case: Case, inference: Inference, pooled: Estimate, confounder: Confounder
+) -> Result | None:
+    changes = _adjustment(inference, confounder)
+    adjusted = estimate(replace(inference, **changes))
+    if adjusted.low is None or not pooled.value or adjusted.value / pooled.value >= 0.5:
+        return None
+    name = confounder.column.name
+    given = f"within each {code(name)}" if confounder.grouped else f"given {code(name)}"
+    turn = "reverses" if adjusted.value * pooled.value < 0 else "shrinks"
+    summary = (
+        f"The {inference.quantity} is {number(pooled.value)} overall, but "
+        f"{given} it {turn} to {interval(adjusted)}"
+    )
+    within = _within_groups(inference, confounder)
+    evidence = {
+        "column": name,
+        "background_because": confounder.background,
+        "pooled": pooled.value,
+        "adjusted": adjusted.value,
+        "low": adjusted.low,
+        "high": adjusted.high,
+        "p_value": adjusted.p_value,
+        "within_groups": {group: effect.value for group, effect in within.items()},
+    }
+    odds = inference.levels and [odds_ratio(inference), odds_ratio(replace(inference, **changes))]
+    if odds and odds[0] and odds[1]:
+        evidence |= {"odds_ratio": odds[0].value, "adjusted_odds_ratio": odds[1].value}
+        summary += (
+            f"; the odds ratio of {odds[0].value:.2f} becomes {odds[1].value:.2f} "
+            f"({p_value(odds[1].p_value)})"
+        )
+    added = f"C({term(name, '')})" if confounder.grouped else term(name, "")
+    marks = [mark("pooled", pooled), *(mark(*item) for item in within.items())]
+    return Result(
+        "fail",
+        f"{summary}.",
+        inference,
+        evidence=evidence,
+        fix=(
+            "Compare like with like: fit "
+            f"{code(regression_call(case, inference, added) + '.fit()')} and report that coefficient."
+        ),
+        prompt=(
+            f"Re-estimate the {inference.quantity} with a regression that adjusts for {name}, and "
+            f"show it overall and {given}. Check that {exposure_name(inference) or 'the exposure'} "
+            f"cannot have caused {name}, that it still varies {given}, and which other common "
+            "causes were never measured."
+        ),
+        picture=MarksPicture(
+            kind="intervals",
+            title=f"Overall and {given.replace('`', '')}",
+            axis=inference.quantity,
+            marks=[*marks, mark(f"given {name}", adjusted)],
+        ),
+        repair=Amend(changes),
+        sound=adjusted,
+        overstates=f"the effect {turn} to {number(adjusted.value)} {given}",
+    )
+
+
+def _within_groups(inference: Inference, confounder: Confounder) -> dict[str, Estimate]:
+    column = confounder.column
+    if not confounder.grouped or column.nunique() > MOST_GROUPS_SHOWN:
+        return {}
+    effects = {}
+    for group, rows in column.groupby(column, observed=True).indices.items():
+        part = on_rows(inference, rows)
+        assert part.exposure is not None
+        if len(rows) >= MIN_GROUP_ROWS and min(part.exposure.nunique(), part.outcome.nunique()) > 1:
+            effects[str(group)] = estimate(part)
+    return {group: effect for group, effect in effects.items() if effect.low is not None}
+
+
+def _possible_mediators(inference: Inference, pooled: Estimate, found: list[Confounder]) -> Result:
+    names = [one.column.name for one in found]
+    adjusted = estimate(replace(inference, **_adjustment(inference, found[0])))
+    exposure = code(exposure_name(inference) or "the exposure")
+    return Result(
+        "needs_human",
+        f"Given {code(names[0])}, the {inference.quantity} goes from {number(pooled.value)} to "
+        f"{interval(adjusted)}: is that column a cause of {exposure}, or one of its effects?",
+        inference,
+        evidence={"possible_mediators": {one.column.name: one.share_left for one in found}},
+        fix=(
+            f"Say whether {listed(map(code, names))} came before {exposure}, "
+            "and adjust only for what did."
+        ),
+        prompt=(
+            f"Draw a causal diagram for the {inference.quantity} that includes {listed(names)}. "
+            "Say for each whether it is a confounder, a mediator or a collider, and why."
+        ),
+    )

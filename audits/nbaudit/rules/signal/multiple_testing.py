@@ -1,0 +1,127 @@
+"""Many tests ran, and raw p-values picked the winners.
+
+Flagged when: eight or more tests ran in a loop, in one call, or one after another on the same
+outcome or groups; some fall under 0.05; nothing corrects them; and the code or a claim singles
+those out. It fails if any winner that is relied on does not survive Benjamini-Hochberg.
+
+Not flagged: a correction, by a library or by hand; a few planned tests; permutation, bootstrap and
+simulation loops; a search with no winner; a claim that none of the results is real.
+
+Shown: the tests run, how many fall under 0.05, how many would by chance, and how many survive
+Holm's and Benjamini-Hochberg's corrections.
+
+Method: every p-value of the loop is recorded as it runs, and corrected with statsmodels.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.inference import ALPHA, Family, Inference
+from nbaudit.analysis.searches import picks_winners
+from nbaudit.refits.effects import CorrectForSearch, corrected_effect
+from nbaudit.report import Series, SeriesPicture
+from nbaudit.rules.effect_wording import p_value
+from nbaudit.rules.result import Result
+
+BINS = 20
+
+
+def check(case: Case) -> Iterator[Result]:
+    families = case.of_type(Family)
+    for family in families:
+        claimed = [one for one in (family, *family.members) if _relied_on(case, one)]
+        if claimed:
+            yield from (_judged(case, family, one) for one in claimed)
+        elif _is_search(case, family):
+            yield _judged(case, family, family)
+    tests = [one for one in case.of_type(Inference) if one.p_value is not None and not one.family]
+    if tests:
+        yield Result("pass", "No search over many tests picks its winners by raw p-values.")
+
+
+def _relied_on(case: Case, inference: Inference) -> bool:
+    denied = all(claim.reading.direction == "none" for claim in case.claims_on(inference))
+    return not denied and (isinstance(inference, Family) or inference.significant)
+
+
+def _is_search(case: Case, family: Family) -> bool:
+    # One model's coefficients are a search only if a claim picks among them.
+    one_model = len({member.id.partition(".")[0] for member in family.members}) == 1
+    denied = any(claim.reading.direction == "none" for claim in case.claims)
+    return family.traced and not (family.simulated or one_model or denied) and picks_winners(case)
+
+
+def _judged(case: Case, family: Family, subject: Inference) -> Result:
+    tests, winners = len(family.p_values), int(family.value or 0)
+    if not winners:
+        return Result("pass", f"None of the {tests:,} tests falls under {ALPHA}.", subject)
+    survivors = family.survivors("fdr_bh")
+    sound = corrected_effect(subject, [CorrectForSearch()])
+    assert sound is not None
+    holds = survivors == winners if subject is family else (sound.p_value or 0) < ALPHA
+    if family.corrected and (holds or not _counts_raw_winners(case, family, subject)):
+        return Result("pass", f"The {tests:,} tests are corrected for their number.", subject)
+    holm = family.survivors("holm")
+    summary = (
+        f"{winners:,} of {tests:,} tests fall under {ALPHA}, where chance alone would give about "
+        f"{_expected(tests)}; {holm:,} survive Holm's correction "
+        f"and {survivors:,} Benjamini-Hochberg"
+    )
+    if subject is not family:
+        summary += (
+            f", which turns this one's {p_value(subject.p_value)} into {p_value(sound.p_value)}"
+        )
+    lost = "it is not significant" if subject is not family else f"only {survivors:,} survive"
+    return Result(
+        "warn" if holds else "fail",
+        f"{summary}.",
+        subject,
+        family.site,
+        evidence={
+            "tests": tests,
+            "significant": winners,
+            "expected_by_chance": tests * ALPHA,
+            "survive_holm": holm,
+            "survive_benjamini_hochberg": survivors,
+        },
+        fix=(
+            f"Collect all {tests:,} p-values from this line, pass them to "
+            '`multipletests(p_values, method="fdr_bh")`, and report only what it rejects.'
+        ),
+        prompt=(
+            f"I ran {tests:,} tests ({family.method}). Correct them with Holm and with "
+            "Benjamini-Hochberg, plot the p-values' histogram, and check that the count includes "
+            "every test I tried and whether the winners hold on data that did not pick them."
+        ),
+        picture=_histogram(family),
+        repair=CorrectForSearch(),
+        sound=sound,
+        overstates="" if holds else f"{lost} once the {tests:,} tests are allowed for",
+    )
+
+
+def _counts_raw_winners(case: Case, family: Family, subject: Inference) -> bool:
+    """The notebook made a correction, and the claim goes by the raw p-values all the same."""
+    readings = [claim.reading for claim in case.claims_on(subject)]
+    if subject is not family:
+        return any(reading.significant for reading in readings)
+    return any(one.figure and one.figure.fits(family.value or 0) for one in readings)
+
+
+def _expected(tests: int) -> str:
+    return f"{tests * ALPHA:,.{0 if tests >= 100 else 1}f}"
+
+
+def _histogram(family: Family) -> SeriesPicture:
+    counts, edges = np.histogram(family.p_values, BINS, (0, 1))
+    middles = (edges[1:] + edges[:-1]) / 2
+    return SeriesPicture(
+        kind="p_values",
+        title=f"The p-values of {len(family.p_values):,} tests",
+        x_axis="p-value",
+        y_axis="tests",
+        series=[Series(label="tests", x=middles.tolist(), y=counts.tolist())],
+        reference=len(family.p_values) / BINS,
+    )

@@ -1,0 +1,107 @@
+"""A significant effect is too small to matter.
+
+Flagged when: a claim rests on a significant effect whose Cohen's d or correlation is under 0.1. It
+fails if the claim calls the effect large or important, or acts on it, and otherwise warns.
+
+Not flagged: a claim or a write-up that says the effect is small; a rare outcome whose rate changes
+by 15% or more of itself.
+
+Shown: the standardised effect with its interval.
+
+Method: the effect over the outcome's spread within groups, or the standardised slope. When the true
+size is 0.2 or more, at most 5% of significant results are flagged.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nbaudit.analysis.audited import claimed_inferences
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.inference import Inference
+from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.prose import own_sentences
+from nbaudit.refits.effects import estimate, standardised
+from nbaudit.report import Estimate
+from nbaudit.rules.effect_wording import p_value
+from nbaudit.rules.result import Result
+from nbaudit.rules.wording import interval, number
+
+NEGLIGIBLE = 0.1
+RELATIVE_CHANGE = 0.15
+_SMALL = pattern(r"""
+    negligibl[ey]|tiny|trivial(?:ly)?|small|slight(?:ly)?|weak(?:ly)?|minor|marginal(?:ly)?|modest
+    minuscule|minimal|barely|hardly|little|unimportant|immaterial|(?:no|not|of no) practical(?:ly)?
+    not (?:\w+ )?(?:meaningful|important|worth|material)|(?:does not|doesn't|to) matter
+    only (?:by )?\d
+""")
+_LARGE = pattern(r"""
+    large|big|huge|major|strong(?:ly)?|substantial(?:ly)?|important|meaningful(?:ly)?|matters?|key
+    considerabl[ey]|dramatic(?:ally)?|marked(?:ly)?|much|far|clear(?:ly)?|powerful|driver|should|must
+""")
+
+
+def check(case: Case) -> Iterator[Result]:
+    for inference in claimed_inferences(case):
+        claims = [c for c in case.claims_on(inference) if c.reading.direction != "none"]
+        has_effect = inference.exposure is not None or inference.kind == "paired" or inference.null
+        if not claims or not has_effect or not inference.significant:
+            continue
+        linear = replace(inference, link="identity") if inference.is_rate else inference
+        size = standardised(linear)
+        if size is None:
+            continue
+        said = " ".join(claim.text for claim in claims)
+        measure = f"{size.method} = {interval(size)}"
+        if abs(size.value) >= NEGLIGIBLE or _large_for_its_rate(linear):
+            yield Result("pass", f"The effect is not negligible: {measure}.", inference)
+        elif _SMALL.search(said) or (not _LARGE.search(said) and _conceded(case)):
+            yield Result(
+                "pass", f"The effect is negligible ({measure}), and is said to be.", inference
+            )
+        else:
+            yield _flagged(inference, size, bool(_LARGE.search(said)))
+
+
+def _large_for_its_rate(inference: Inference) -> bool:
+    if not inference.is_rate or inference.kind == "association":
+        return False
+    rate = inference.outcome.mean()
+    change = estimate(inference).value - inference.null
+    if inference.exposure is not None and not inference.levels:
+        spread = inference.outcome if inference.kind == "correlation" else inference.exposure
+        change *= spread.std()
+    return bool(abs(change) >= RELATIVE_CHANGE * min(rate, 1 - rate))
+
+
+def _conceded(case: Case) -> bool:
+    return any(_SMALL.search(one.text) for one in own_sentences(case) if one.is_assertion)
+
+
+def _flagged(inference: Inference, size: Estimate, stressed: bool) -> Result:
+    rows = len(inference.outcome)
+    return Result(
+        "fail" if stressed else "warn",
+        f"The {inference.quantity}, {number(inference.value)}, has {p_value(inference.p_value)} "
+        f"only because there are {rows:,} rows: its size is {size.method} = {interval(size)}.",
+        inference,
+        evidence={
+            "measure": size.method,
+            "effect_size": size.value,
+            "low": size.low,
+            "high": size.high,
+            "rows": rows,
+        },
+        fix=(
+            f"Report the {inference.quantity} with its interval beside the spread of "
+            f"`{inference.outcome.name or 'the outcome'}`, and say that "
+            "it is negligible or why it is not."
+        ),
+        prompt=(
+            f"Give the standardised effect size for the {inference.quantity}, with a 95% interval. "
+            "Ask me for the smallest effect that would change a decision, and test equivalence "
+            "against it with two one-sided tests."
+        ),
+        overstates=f"the effect is negligible ({size.method} = {number(size.value)})"
+        if stressed
+        else "",
+    )
