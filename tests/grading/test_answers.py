@@ -103,7 +103,7 @@ def test_only_filled_rows_of_a_table_in_a_prompt_count():
     filled = notebook(PROMPT_A + table.format("feet, `a | b`\nand inches"))
     answer = locate(rubric_of("1a"), starter, filled).by_part["1a"]
     assert [row.entries for row in answer.rows] == [["Units", "feet, `a | b` and inches"]]
-    assert (answer.words, answer.prose) == (5, [])
+    assert (answer.words, answer.prose) == (0, [])
 
 
 @pytest.mark.parametrize(

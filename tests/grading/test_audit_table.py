@@ -136,6 +136,11 @@ def test_tables_as_students_type_them(table):
     assert [row.outcome for row in grade(**inputs(table)).marks[0].rows] == ["credit", "credit"]
 
 
+def test_a_label_that_is_not_the_students_names_the_reference():
+    table = f"{HEADER}| Your own | {DROPPED} | x |\n| Exhibit B | {BASELINE} | x |"
+    assert [row.outcome for row in grade(**inputs(table)).marks[0].rows] == ["credit"]
+
+
 def test_an_audit_in_prose_goes_to_a_ta():
     assert grade(**inputs("The scaler sees the test rows.")).marks[0].state == "needs_ta"
 

@@ -106,6 +106,10 @@ def test_word_limits(count, expected):
     assert mark(item, "# md\n- " + "word " * count) == expected
 
 
+def test_a_notebook_too_long_to_search_goes_to_a_ta():
+    assert mark(criterion("answered"), "# md\n" + "word " * 250_000) == ("needs_ta", None)
+
+
 def test_an_overrun_is_not_charged_when_the_next_prompt_is_gone():
     item = criterion("answered", max_words=10)
     assert mark(item, "# md\nShort.", last="# md\n" + "word " * 50) == ("needs_ta", None)

@@ -11,10 +11,12 @@ from nbaudit.grading.tables import Row, read_rows
 from nbaudit.grading.text import count_words, plain
 from nbaudit.notebook import Cell, Notebook
 
-__all__ = ["Answer", "Line", "check_parts", "locate", "unanswered"]
+__all__ = ["Answer", "Line", "check_parts", "is_too_long", "locate", "unanswered"]
 
 # A code cell with this share of its lines from a listing in the starter is a copy of the listing.
 COPIED_SHARE = 0.8
+# Characters of code and prose. Marking runs outside a job's limits, so it has one of its own.
+LONGEST_NOTEBOOK = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Answer:
     staff_code: set[int] = field(default_factory=set)
     # Every cell under the part, staff's too.
     cells: set[int] = field(default_factory=set)
+    # Of the prose and of tables that the student made, not of those that staff set.
     words: int = 0
 
     @property
@@ -79,10 +82,14 @@ def locate(rubric: Rubric, starter: Notebook | None, notebook: Notebook) -> Answ
 
 def unanswered(rubric: Rubric, starter: Notebook | None, notebook: Notebook | None) -> list[str]:
     """The parts under which no answer was found. It reveals no finding, so students may see it."""
-    if starter is None or notebook is None:
+    if starter is None or notebook is None or is_too_long(notebook):
         return []
     answers = locate(rubric, starter, notebook).by_part
     return [part.id for part in rubric.parts if answers[part.id].is_empty]
+
+
+def is_too_long(notebook: Notebook) -> bool:
+    return sum(len(cell.source) for cell in notebook.cells) > LONGEST_NOTEBOOK
 
 
 def _unfilled(part: str, openings: list[Opening], found: set[Opening]) -> Answer:
@@ -138,10 +145,12 @@ def _add_prose(cell: Cell, staff: StarterText, owners: list[list[Answer]]) -> No
     lines = cell.source.splitlines()
     rows, in_tables = read_rows(cell.number, lines)
     for row in rows:
-        if own := [entry for entry in row.entries if not staff.is_entry(entry)]:
-            for answer in owners[row.line - 1]:
-                answer.rows.append(row)
-                answer.words += count_words(" ".join(own))
+        if all(staff.is_entry(entry) for entry in row.entries):
+            continue
+        is_staffs_table = bool(row.header) and all(staff.is_entry(entry) for entry in row.header)
+        for answer in owners[row.line - 1]:
+            answer.rows.append(row)
+            answer.words += 0 if is_staffs_table else count_words(" ".join(row.entries))
     for number, text in enumerate(staff.own_prose(lines), start=1):
         if count_words(text) and number not in in_tables and not is_only_a_label(text):
             for answer in owners[number - 1]:

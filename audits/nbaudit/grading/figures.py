@@ -5,10 +5,15 @@ import re
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import Quoted, quoted_numbers
 
+# Of a line that is longer, such as a printed array, only the start is read.
+LONGEST_LINE = 1000
+
 
 def figures_in(text: str) -> list[Quoted]:
     """Those written in digits. Each side of "3 of 30" or "100/110" is a number of its own."""
-    spaced = re.sub(r"(?<=\d)(/| of | in )(?=\d)", lambda match: " " * len(match[0]), text)
+    spaced = re.sub(
+        r"(?<=\d)(/| of | in )(?=\d)", lambda match: " " * len(match[0]), text[:LONGEST_LINE]
+    )
     return [q for q in quoted_numbers(spaced) if re.search(r"\d", spaced[q.start : q.end])]
 
 

@@ -73,7 +73,7 @@ def _without_answer(criterion: Criterion, answer: Answer, work: Work) -> Judgeme
         needs_report_only = isinstance(criterion, Runs | ClaimReproduces | FlawsAbsent)
         if needs_report_only and answer is work.answers.whole:
             return None
-        return for_ta("There is no notebook in which to look for the answer.")
+        return for_ta("There is no notebook to find the answer in, or it is too long to search.")
     if not answer.is_empty or not work.materials.starter:
         return None
     if work.answers.whole.is_empty:

@@ -1,9 +1,12 @@
 """Reads the notebooks that marking may trust: staff's starter, and those that a re-run wrote."""
 
 import json
+import re
 from typing import Any
 
 from nbaudit.notebook import Cell, Notebook, Output
+
+_PASTED_IMAGE = re.compile(r"data:image/[\w+.-]+;base64,[\w+/=]*")
 
 
 def parse_ipynb(content: bytes) -> Notebook:
@@ -13,7 +16,7 @@ def parse_ipynb(content: bytes) -> Notebook:
             Cell(
                 number,
                 cell["cell_type"],
-                "".join(cell["source"]),
+                _PASTED_IMAGE.sub("", "".join(cell["source"])),
                 outputs=[_text_only(output) for output in cell.get("outputs", [])],
             )
             for number, cell in enumerate(json.loads(content)["cells"], start=1)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 # An entry runs to the next bar that is neither escaped nor inside backticks.
 _ENTRY = re.compile(r"((?:`[^`]*`|\\\||[^|])*)\|")
-_RULE = re.compile(r"[\s|:-]*-[\s|:-]*")
 
 
 @dataclass
@@ -51,7 +50,7 @@ def read_rows(cell: int, lines: list[str]) -> tuple[list[Row], set[int]]:
 
 
 def _is_rule(line: str) -> bool:
-    return "|" in line and _RULE.fullmatch(line) is not None
+    return "|" in line and "-" in line and not line.strip("|:- \t")
 
 
 def _end_of_row(lines: list[str], start: int, width: int) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from nbaudit.grading.answers import Answer, Answers, locate
+from nbaudit.grading.answers import Answer, Answers, is_too_long, locate
 from nbaudit.grading.marks import Dismissals, Exhibit
 from nbaudit.grading.materials import Materials
 from nbaudit.grading.rubric import Rubric
@@ -21,6 +21,10 @@ class Work:
     notebook: Notebook | None
     materials: Materials
     dismissed: Dismissals
+
+    def __post_init__(self) -> None:
+        if self.notebook and is_too_long(self.notebook):
+            self.notebook = None
 
     @cached_property
     def answers(self) -> Answers:

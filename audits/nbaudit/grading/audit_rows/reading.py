@@ -25,7 +25,9 @@ _CLUSTERS: dict[Cluster, str] = {
     "claim": r"claim|caus|4\b",
     "incentives": r"incentiv|dynamic|benefit|feedback|5\b",
 }
-_REFERENCE = r"\b(ref|reference|provided|supplied|given|quoted|staff|instructor|theirs?|other)\b"
+_REFERENCE = (
+    r"\b(ref|reference|planted|provided|supplied|given|quoted|staff|instructor|theirs?|other)\b"
+)
 _OWN = r"\b(own|mine|my|me|ours?|yours?|self|student|2a)\b"
 
 
@@ -33,11 +35,11 @@ def read_audit_rows(rows: list[Row]) -> list[AuditRow]:
     """The rows that belong to an audit table. One that names no report takes the last one's."""
     read: list[AuditRow] = []
     previous: Row | None = None
-    for row in rows:
-        if not (entries := _entries(row)):
-            continue
-        named = entries.get("report", "")
-        report = _subject(named or row.caption)
+    tabled = [(row, entries) for row in rows if (entries := _entries(row))]
+    subjects = _subjects({plain(entries.get("report", "")) for _, entries in tabled} - {""})
+    for row, entries in tabled:
+        named = plain(entries.get("report", ""))
+        report = subjects[named] if named else _subject(row.caption)
         if not named and previous and (previous.cell, previous.caption) == (row.cell, row.caption):
             report = read[-1].report
         previous = row
@@ -87,6 +89,16 @@ def _column(heading: str) -> str | None:
     """The last column that fits, so that "Why the issue matters" is not the issue."""
     fitting = [name for name, pattern in _COLUMNS.items() if re.search(pattern, plain(heading))]
     return "cluster" if "cluster" in fitting else fitting[-1] if fitting else None
+
+
+def _subjects(labels: set[str]) -> dict[str, Subject | None]:
+    """If a table has two labels and one is plain, the other names the other analysis."""
+    subjects = {label: _subject(label) for label in labels}
+    known = set(subjects.values()) - {None}
+    if len(labels) != 2 or len(known) != 1:
+        return subjects
+    other: Subject = "reference" if "own" in known else "own"
+    return {label: subject or other for label, subject in subjects.items()}
 
 
 def _subject(text: str) -> Subject | None:

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Literal
 
 from nbaudit.grading.answers import Answer
-from nbaudit.grading.figures import figures_in
+from nbaudit.grading.figures import LONGEST_LINE, figures_in
 from nbaudit.grading.text import plain, sentences
 from nbaudit.notebook import Cell, Notebook, printed_text
 
-MOST_PRINTED_LINES = 300
-LONGEST_LINE = 1000
+# From each end of a cell's output: results come first or last, and logs between.
+PRINTED_LINES = 200
 _FENCED = re.compile(r"^[> ]*```.*?\n(.*?)^[> ]*```", re.M | re.S)
 
 
@@ -71,12 +71,11 @@ def own_passages(answers: list[Answer]) -> list[Passage]:
 
 
 def reference_passages(starter: Notebook | None, reference: Notebook | None) -> list[Passage]:
-    """The reference as it ran, and as the starter quotes it."""
+    """The reference as it ran, and as the starter quotes and discusses it."""
     cells = reference.of_kind("code") if reference else []
     passages = _code(cells) + printed(cells)
-    prose = [cell.source for cell in starter.of_kind("markdown")] if starter else []
-    quoting = [text for text in prose if re.search(r"^\s*(>|```)", text, re.M)] or prose
-    for text in quoting + [c.source for c in (reference.of_kind("markdown") if reference else [])]:
+    prose = [c for book in (starter, reference) if book for c in book.of_kind("markdown")]
+    for text in (cell.source for cell in prose):
         for listing in _FENCED.findall(text):
             lines = enumerate(listing.splitlines(), start=1)
             passages += [Passage("code", line.lstrip("> "), None, number) for number, line in lines]
@@ -86,11 +85,12 @@ def reference_passages(starter: Notebook | None, reference: Notebook | None) -> 
 
 
 def printed(cells: list[Cell]) -> list[Passage]:
-    return [
-        Passage("output", line[:LONGEST_LINE], cell.number)
-        for cell in cells
-        for line in printed_text(cell.outputs).splitlines()[:MOST_PRINTED_LINES]
-    ]
+    passages = []
+    for cell in cells:
+        lines = printed_text(cell.outputs).splitlines()
+        del lines[PRINTED_LINES:-PRINTED_LINES]
+        passages += [Passage("output", line[:LONGEST_LINE], cell.number) for line in lines]
+    return passages
 
 
 def _code(cells: list[Cell]) -> list[Passage]:

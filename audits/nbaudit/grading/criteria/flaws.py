@@ -43,7 +43,8 @@ def _has_analysis(answer: Answer, work: Work) -> bool:
     """Work that does nothing has no flaws either, and has not earned the points."""
     if answer is not work.answers.whole:
         return bool(answer.code)
-    return any(item.analysis for item in (*work.report.findings, *work.report.claims))
+    report = work.report
+    return any(f.analysis for f in report.findings) or any(c.analysis for c in report.claims)
 
 
 def _points(criterion: FlawsAbsent, flagged: list[Finding]) -> float:

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 
 from nbaudit.claims.english.figure import Figure
 from nbaudit.grading.answers import Answer
-from nbaudit.grading.figures import could_be, figures_in
+from nbaudit.grading.audit_rows.source import printed
+from nbaudit.grading.figures import LONGEST_LINE, could_be, figures_in
 from nbaudit.grading.marks import Exhibit, Judgement, for_ta
 from nbaudit.grading.rubric import NumberMatches
-from nbaudit.grading.text import sentences, shorten
+from nbaudit.grading.text import sentences
 from nbaudit.grading.work import Work, show_answer
-from nbaudit.notebook import Cell, printed_text
+from nbaudit.notebook import Cell
 
-LONGEST_LINE = 500
+# A part may mention a label this often before it is fishing for a match.
+MOST_MENTIONS = 12
 # Years, and numbers that name a method: "95% interval", "5-fold", "7-day".
 _NOT_A_RESULT = re.compile(r"(19|20)\d\d\b(?![.,]\d)|9[059]% |\d+[- ](fold|day)", re.I)
 
@@ -31,13 +33,17 @@ def judge_number(criterion: NumberMatches, answer: Answer, work: Work) -> Judgem
         for line in answer.prose
         for text in sentences(line.text)
     ] + [Exhibit(kind="prose", text=" ".join(row.entries), cell=row.cell) for row in answer.rows]
-    printed = _printed_lines(answer.code)
+    outputs = _printed_lines(answer.code)
     stated = list(_labelled(criterion.labels, prose))
     if criterion.matches != "rerun":
-        stated = stated or list(_labelled(criterion.labels, printed))
+        stated = stated or list(_labelled(criterion.labels, outputs))
     if not stated:
         return for_ta(f"No number is given beside {criterion.labels[0]!r}.", show_answer(answer))
-    targets = _targets(criterion, printed, work)
+    if len(stated) > MOST_MENTIONS:
+        return for_ta(
+            f"Many numbers are given beside {criterion.labels[0]!r}.", show_answer(answer)
+        )
+    targets = _targets(criterion, outputs, work)
     for given in stated:
         for value, source in targets:
             if could_be(given.figure, value, criterion.tolerance):
@@ -55,7 +61,7 @@ def judge_number(criterion: NumberMatches, answer: Answer, work: Work) -> Judgem
 
 
 def _targets(
-    criterion: NumberMatches, printed: list[Exhibit], work: Work
+    criterion: NumberMatches, outputs: list[Exhibit], work: Work
 ) -> list[tuple[float, list[Exhibit]]]:
     if isinstance(criterion.matches, float):
         return [(criterion.matches, [])]
@@ -66,26 +72,24 @@ def _targets(
             (result.figure.value, [Exhibit(kind="output", text=f"Reference: {result.source.text}")])
             for result in results
         ]
-    labelled = [(r.figure.value, [r.source]) for r in _labelled(criterion.labels, printed)]
+    labelled = [(r.figure.value, [r.source]) for r in _labelled(criterion.labels, outputs)]
     # Students print under labels of their own, or none.
-    return labelled or [(q.figure.value, [line]) for line in printed for q in figures_in(line.text)]
+    return labelled or [(q.figure.value, [line]) for line in outputs for q in figures_in(line.text)]
 
 
 def _printed_lines(cells: list[Cell]) -> list[Exhibit]:
-    return [
-        Exhibit(kind="output", text=shorten(line, LONGEST_LINE), cell=cell.number)
-        for cell in cells
-        for line in printed_text(cell.outputs).splitlines()
-    ]
+    return [Exhibit(kind="output", text=line.text, cell=line.cell) for line in printed(cells)]
 
 
 def _labelled(labels: list[str], texts: list[Exhibit]) -> Iterator[Stated]:
     """For each mention of a label, the number just before it, or else the next one."""
     pattern = "|".join(re.escape(label).replace(r"\-", "[- ]?") for label in labels)
     for source in texts:
-        text = source.text.replace("_", " ")
-        for label in re.finditer(rf"(?<!\w)(?:{pattern})(?!\w)", text, re.I):
-            numbers = [q for q in figures_in(text) if not _NOT_A_RESULT.match(text, q.start)]
+        text = source.text[:LONGEST_LINE].replace("_", " ")
+        mentions = list(re.finditer(rf"(?<!\w)(?:{pattern})(?!\w)", text, re.I))
+        figures = figures_in(text) if mentions else []
+        numbers = [quoted for quoted in figures if not _NOT_A_RESULT.match(text, quoted.start)]
+        for label in mentions:
             before = [q for q in numbers if q.end <= label.start()][-1:]
             after = [q for q in numbers if q.start >= label.end()][:1]
             leads = before and re.fullmatch(r"[^,;:.|=]{0,20}", text[before[0].end : label.start()])
