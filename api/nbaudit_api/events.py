@@ -4,12 +4,20 @@ from dataclasses import dataclass
 
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.courses.models import User
+from nbaudit_api.jobs.models import Job
 from nbaudit_api.submissions.models import StoredReport, Submission
 
 
 @dataclass(frozen=True)
 class AssignmentChanged:
     assignment: Assignment
+
+
+@dataclass(frozen=True)
+class JobRetried:
+    """Staff put a parked job back in the queue."""
+
+    job: Job
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import threading
 from datetime import timedelta
 
 import httpx
+import psutil
 import uvicorn
 from sqlalchemy import update
 
@@ -27,6 +28,11 @@ def environment(**settings):
     return others | {f"NBAUDIT_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+def run_command(*arguments, **settings):
+    command = [*NBAUDIT, *map(str, arguments)]
+    return subprocess.run(command, env=environment(**settings), capture_output=True, text=True)
+
+
 class InProcess:
     """The API on a thread, over real HTTP. Jobs wait until the test calls `run_jobs`."""
 
@@ -36,7 +42,7 @@ class InProcess:
         listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.get_auditor = get_auditor
-        self.site = Site(Settings(broker_url="memory://", public_url=self.url, **settings))
+        self.site = Site(Settings(broker_url="memory://localhost", public_url=self.url, **settings))
         migrate(self.site)
         self.app = create_app(self.site)
         self.server = uvicorn.Server(uvicorn.Config(self.app, log_config=None, access_log=False))
@@ -84,6 +90,10 @@ class Served:
         with self.log.open("a") as log:
             env = environment(**self.settings | settings)
             return subprocess.Popen([*NBAUDIT, *arguments], env=env, stdout=log, stderr=log)
+
+    def workers(self):
+        """The worker processes that `serve` has started."""
+        return psutil.Process(self.process.pid).children()
 
     def run_jobs(self):
         """The worker needs no telling."""

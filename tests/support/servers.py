@@ -1,6 +1,7 @@
 """Debian's PostgreSQL and Redis, started on private loopback ports."""
 
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -99,3 +100,38 @@ class Redis:
 
     def new_database(self):
         return f"redis://127.0.0.1:{self.port}/{next(self.numbers)}"
+
+
+class SeaweedS3:
+    def __init__(self, folder):
+        needs(shutil.which("weed"), "SeaweedFS (conda-forge: seaweedfs)")
+        ports = {
+            f"-{server}.port{suffix}": free_port()
+            for server in ("master", "volume", "filer", "s3")
+            for suffix in ("", ".grpc")
+        }
+        self.environment = {
+            "AWS_ENDPOINT_URL": f"http://127.0.0.1:{ports['-s3.port']}",
+            "AWS_ACCESS_KEY_ID": secrets.token_hex(8),
+            "AWS_SECRET_ACCESS_KEY": secrets.token_hex(16),
+            "AWS_DEFAULT_REGION": "us-east-1",
+            "AWS_EC2_METADATA_DISABLED": "true",
+        }
+        options = [
+            *(f"{name}={port}" for name, port in ports.items()),
+            *("-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false"),
+            *("-s3", "-s3.port.iceberg=0", "-master.volumeSizeLimitMB=16", "-volume.max=50"),
+            *(f"-{server}.localSocket={server}.sock" for server in ("filer", "s3")),
+        ]
+        self.process = subprocess.Popen(
+            ["weed", "server", f"-dir={folder}", *options],
+            env=os.environ | self.environment,
+            cwd=folder,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        self.port = ports["-s3.port"]
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()

@@ -11,12 +11,13 @@ from sqlalchemy import select
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.tables import now
 from nbaudit_api.jobs import leases
-from nbaudit_api.jobs.models import Job, WorkerRecord
+from nbaudit_api.jobs.models import Job, Priority, WorkerRecord
 from nbaudit_api.jobs.service import enqueue
 from nbaudit_workers.attempts import stop
 from nbaudit_workers.run import Retry
 from nbaudit_workers.worker import Worker
 
+PATIENCE = timedelta(seconds=3)
 log = logging.getLogger(__name__)
 
 
@@ -34,7 +35,7 @@ class Sweeper:
             time.sleep(min(1, self.worker.site.settings.lease_seconds / 6))
 
     def sweep(self) -> None:
-        for step in (self._beat, self._recover, self._schedule, self._wake):
+        for step in (self._beat, self._recover, self._schedule, self._wake, self._make_way):
             with self.worker.site.transaction() as db:
                 step(db)
 
@@ -71,3 +72,17 @@ class Sweeper:
         due = leases.runnable(db, self.worker.kinds_with_room(), self.worker.environments())
         if count := len(db.scalars(due.limit(self.worker.slots + 1)).all()):
             db.site.waker.wake(count)
+
+    def _make_way(self, db: Database) -> None:
+        """A long model comparison gives up its slot to work that someone is waiting for."""
+        worker = self.worker
+        busy = [run for run in worker.runs if run.slot]
+        if len(busy) < worker.slots:
+            return
+        heavy = [name for name, kind in worker.kinds.items() if kind.needs_auditor]
+        waiting = leases.runnable(db, heavy, worker.environments()).where(
+            Job.priority <= int(Priority.NORMAL), Job.run_after < now() - PATIENCE
+        )
+        deferrable = [run for run in busy if run.job.priority >= Priority.LATER]
+        if deferrable and db.scalar(waiting.limit(1)):
+            deferrable[-1].interrupt.set()

@@ -25,7 +25,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (InputError, Problem, ServiceFault) as error:
+        except (InputError, Problem, ServiceFault, PermissionError, FileNotFoundError) as error:
             raise click.ClickException(str(error)) from error
 
 

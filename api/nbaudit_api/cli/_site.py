@@ -3,20 +3,11 @@
 from typing import Any
 
 import click
-from pydantic import ValidationError
 from sqlalchemy.exc import OperationalError
 
+from nbaudit_api.cli._settings import read_settings
 from nbaudit_api.core.migrate import migrate
-from nbaudit_api.core.settings import Settings
 from nbaudit_api.core.site import Site
-
-
-def read_settings(**overrides: Any) -> Settings:
-    try:
-        return Settings(**overrides)
-    except ValidationError as error:
-        lines = [f"NBAUDIT_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()]
-        raise click.ClickException("\n".join(lines)) from error
 
 
 def open_site(**overrides: Any) -> Site:

@@ -9,7 +9,8 @@ import uvicorn
 
 from nbaudit.sandbox.host import confinement_problem
 from nbaudit_api.app import create_app
-from nbaudit_api.cli._site import open_site, read_settings
+from nbaudit_api.cli._settings import read_settings
+from nbaudit_api.cli._site import open_site
 from nbaudit_api.core.broker import prepare_embedded_broker
 from nbaudit_api.core.logs import configure_logs
 from nbaudit_api.core.site import Site

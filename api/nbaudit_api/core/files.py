@@ -3,8 +3,9 @@
 import hashlib
 import os
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -71,6 +72,13 @@ class FileStore:
 
     def delete(self, digest: str) -> None:
         self.local_path(digest).unlink(missing_ok=True)
+
+
+def remove_older(folder: Path, seconds: float) -> None:
+    for path in folder.iterdir():
+        with suppress(FileNotFoundError):
+            if path.is_file() and time.time() - path.stat().st_mtime > seconds:
+                path.unlink()
 
 
 def _sync(path: Path) -> None:

@@ -9,6 +9,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from nbaudit.intake.limits import MAX_UPLOAD_BYTES, MB
 
+DATABASE_FILE = "nbaudit.sqlite"
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
@@ -16,9 +18,9 @@ class Settings(BaseSettings):
     )
 
     home: Path = Field(default=Path(".nbaudit"), validate_default=True)
-    database_url: str | None = None
+    database_url: str | None = Field(default=None, pattern=r"^(postgres(ql)?|sqlite)(\+\w+)?://")
     broker_url: str | None = None
-    files_url: str | None = None
+    files_url: str | None = Field(default=None, pattern=r"^s3://\w")
     public_url: str = "http://127.0.0.1:8000"
     secret_key: SecretStr | None = Field(default=None, min_length=32)
 
@@ -45,7 +47,7 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.home / 'nbaudit.sqlite'}"
+        return self.database_url or f"sqlite:///{self.home / DATABASE_FILE}"
 
     @property
     def broker(self) -> str:

@@ -17,6 +17,8 @@ from nbaudit_api.core.discovery import feature_modules
 from nbaudit_api.core.files import FileStore
 from nbaudit_api.core.settings import Settings
 
+SECRET_FILE = "secret.key"
+
 
 class Site:
     def __init__(self, settings: Settings) -> None:
@@ -25,7 +27,7 @@ class Site:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.settings = settings
         self.engine = connect(settings.database)
-        self.files = FileStore(settings.home / "files")
+        self.files = _file_store(settings)
         self.waker = Waker(settings.broker)
 
     @contextmanager
@@ -52,10 +54,19 @@ class Site:
     def _secret_key(self) -> str:
         if self.settings.secret_key:
             return self.settings.secret_key.get_secret_value()
-        path = self.settings.home / "secret.key"
+        path = self.settings.home / SECRET_FILE
         if not path.exists():
             _create_once(path, secrets.token_urlsafe(48))
         return path.read_text().strip()
+
+
+def _file_store(settings: Settings) -> FileStore:
+    if settings.files_url is None:
+        return FileStore(settings.home / "files")
+    # boto3 takes a while to import, and most sites do without it.
+    from nbaudit_api.core.s3_files import S3FileStore
+
+    return S3FileStore(settings.home / "cache", settings.files_url)
 
 
 def _create_once(path: Path, text: str) -> None:

@@ -27,7 +27,7 @@ def runnable(db: Database, kinds: Collection[str], environments: Collection[str]
 
 def claim(db: Database, kinds: Collection[str], environments: Collection[str]) -> Job | None:
     while job_id := db.scalar(runnable(db, kinds, environments).limit(1)):
-        taken = db.scalar(
+        taken: Job | None = db.scalar(
             update(Job)
             .where(Job.id == job_id, Job.status == "queued", Job.run_after <= now())
             .values(

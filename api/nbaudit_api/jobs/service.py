@@ -7,8 +7,10 @@ from typing import Any
 from sqlalchemy import event, func, select
 
 from nbaudit_api.core.database import Database
+from nbaudit_api.core.events import emit
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.tables import now
+from nbaudit_api.events import JobRetried
 from nbaudit_api.jobs.models import Job, Priority
 
 PENDING = ("queued", "running")
@@ -49,6 +51,7 @@ def retry_parked(db: Database, job: Job) -> None:
     if job.status != "parked":
         raise Problem(409, f"Only a parked job can be retried, and this one is {job.status}.")
     job.status, job.attempts, job.run_after, job.finished_at = "queued", 0, now(), None
+    emit(db, JobRetried(job))
     _wake_after_commit(db)
 
 

@@ -47,8 +47,12 @@ def check_upload(site: Site, claim: str, data_names: list[str], key: str | None)
     for name in data_names:
         if data_names.count(name) > 1:
             raise Problem(422, f"Two data files are called {name}. Send one, or send a zip.")
-    # The reserve keeps room for the reports of work that already has its receipt.
-    if shutil.disk_usage(settings.home).free < settings.min_free_disk_mb * MB:
+    check_disk(site)
+
+
+def check_disk(site: Site) -> None:
+    """The reserve keeps room for the reports of work that already has its receipt."""
+    if shutil.disk_usage(site.settings.home).free < site.settings.min_free_disk_mb * MB:
         raise Problem(507, FULL_DISK)
 
 

@@ -1,11 +1,12 @@
 """Clears away what is no longer needed."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import timedelta
 
 from sqlalchemy import delete
 
+from nbaudit_api.core.files import remove_older
 from nbaudit_api.core.site import Site
 from nbaudit_api.core.tables import now
 from nbaudit_api.jobs.models import Job, WorkerRecord
@@ -28,10 +29,7 @@ def tidy(site: Site) -> None:
     with site.transaction() as db:
         db.execute(delete(Job).where(Job.status == "done", Job.finished_at < cutoff))
         db.execute(delete(WorkerRecord).where(WorkerRecord.seen_at < cutoff))
-    for abandoned in site.files.incoming.iterdir():
-        with suppress(FileNotFoundError):
-            if abandoned.stat().st_mtime < cutoff.timestamp():
-                abandoned.unlink()
+    remove_older(site.files.incoming, KEEP_FOR.total_seconds())
     if site.settings.broker_url is None:
         # The embedded broker keeps every message that it has delivered.
         with closing(sqlite3.connect(site.settings.broker_file)) as broker, broker:

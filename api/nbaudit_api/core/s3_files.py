@@ -1,0 +1,74 @@
+"""Files in S3-compatible storage, which each machine caches by their hash."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import boto3
+from boto3.exceptions import Boto3Error
+from botocore.exceptions import BotoCoreError, ClientError
+
+from nbaudit.errors import ServiceFault
+from nbaudit_api.core.files import Content, FileStore, remove_older
+
+CACHE_SECONDS = 24 * 3600
+TRIM_EVERY_SECONDS = 3600
+
+
+class S3FileStore(FileStore):
+    """The endpoint and credentials come from the usual AWS_ variables."""
+
+    def __init__(self, cache: Path, url: str) -> None:
+        super().__init__(cache)
+        address = urlsplit(url)
+        self._bucket, self._prefix = address.netloc, address.path.strip("/")
+        self._client = boto3.session.Session().client("s3")
+        self._trimmed_at = 0.0
+
+    def keep(self, staged: Content) -> Content:
+        with _as_fault():
+            self._client.upload_file(str(staged.path), self._bucket, self._key(staged.digest))
+        return self._cache(staged)
+
+    def path(self, digest: str) -> Path:
+        with suppress(FileNotFoundError):
+            os.utime(self.local_path(digest))
+            return self.local_path(digest)
+        with _as_fault():
+            body = self._client.get_object(Bucket=self._bucket, Key=self._key(digest))["Body"]
+            with body, self.staged(body) as fetched:
+                if fetched.digest != digest:
+                    raise ServiceFault(f"The stored file {digest} is damaged.")
+                return self._cache(fetched).path
+
+    def last_kept(self, digest: str) -> float | None:
+        with _as_fault():
+            listing = self._client.list_objects_v2(Bucket=self._bucket, Prefix=self._key(digest))
+        return next(
+            (each["LastModified"].timestamp() for each in listing.get("Contents", [])), None
+        )
+
+    def delete(self, digest: str) -> None:
+        with _as_fault():
+            self._client.delete_object(Bucket=self._bucket, Key=self._key(digest))
+        super().delete(digest)
+
+    def _key(self, digest: str) -> str:
+        return f"{self._prefix}/{digest}".lstrip("/")
+
+    def _cache(self, staged: Content) -> Content:
+        if time.time() - self._trimmed_at > TRIM_EVERY_SECONDS:
+            self._trimmed_at = time.time()
+            remove_older(self.folder, CACHE_SECONDS)
+        return super().keep(staged)
+
+
+@contextmanager
+def _as_fault() -> Iterator[None]:
+    try:
+        yield
+    except (Boto3Error, BotoCoreError, ClientError) as error:
+        raise ServiceFault(f"The file storage failed: {error}") from error
