@@ -92,6 +92,11 @@ def test_flaws_of_quoted_code_and_of_other_parts_are_not_charged():
         assert mark(item, QUOTED, "mine = fit(rows)", audit=audit) == ("automatic", points)
 
 
+def test_a_flaw_that_shows_in_staffs_code_is_neither_charged_nor_passed():
+    item, audit = criterion("flaws", clusters=["model"]), report(finding("target-leak", cell=4))
+    assert mark(item, "mine = fit(rows)", "import tides", audit=audit) == ("needs_ta", None)
+
+
 @pytest.mark.parametrize(
     ("count", "expected"),
     [

@@ -1,5 +1,6 @@
 """Everything that a criterion may look at."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,7 +40,9 @@ class Work:
     def findings_in(self, answer: Answer) -> list[Finding]:
         """Those that stand and are the student's. One with no cell concerns every part."""
         whole = self.answers.whole
-        staffs = (whole.staff_code | whole.copied) if self.materials.starter else set()
+        # Staff's code can expose a flaw in the student's, but not before the student has any.
+        first_own = min((cell.number for cell in whole.code), default=math.inf)
+        staffs = whole.copied | {cell for cell in whole.staff_code if cell < first_own}
         return [
             finding
             for finding in self.report.findings

@@ -23,6 +23,8 @@ def judge_flaws(criterion: FlawsAbsent, answer: Answer, work: Work) -> Judgement
     reason = f"Flagged: {_rules(flagged)}." if flagged else "No rule is flagged."
     if unsettled:
         return for_ta(f"{reason} A person must judge: {_rules(unsettled)}.", shown)
+    if any(finding.cell in answer.staff_code for finding in flagged):
+        return for_ta(f"{reason} It shows in staff's code, so the cause may be theirs.", shown)
     if not work.ran_cleanly(answer):
         return for_ta(f"{reason} But some cells did not run, so flaws may be unseen.", shown)
     if not flagged and not _has_analysis(answer, work):
