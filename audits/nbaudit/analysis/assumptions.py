@@ -162,7 +162,8 @@ def _uneven_residuals(inference: Inference) -> Breach | None:
     fitted = inference.outcome.to_numpy() - errors
     if len(errors) < 20 or not np.ptp(fitted) or errors.std() < 1e-9 * fitted.std():
         return None
-    terms = [stats.zscore(term) for term in (fitted, np.asarray(inference.exposure))]
+    along = [fitted] if inference.design is None else [fitted, np.asarray(inference.exposure)]
+    terms = [stats.zscore(term) for term in along]
     p_value = het_breuschpagan(errors, np.column_stack([np.ones(len(errors)), *terms]))[1]
     if not p_value < LEVEL:
         return None

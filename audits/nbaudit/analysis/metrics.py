@@ -28,13 +28,11 @@ class Metric:
         """How much better `value` is than `other`."""
         return value - other if self.higher_is_better else other - value
 
-    def score(
-        self, outcome: Any, predictions: Any, positive: Any = None, weights: Any = None
-    ) -> float:
+    def score(self, outcome: Any, predictions: Any, positive: Any = None) -> float:
         """NaN where it is undefined. `positive` defaults to the last class in sorted order."""
         outcome, predictions = np.asarray(outcome), np.asarray(predictions)
         if self.name == "accuracy":
-            return float(np.average(outcome == predictions, weights=weights))
+            return float(np.mean(outcome == predictions))
         if self.binary and predictions.ndim == 1:
             positive = np.unique(outcome)[-1] if positive is None else positive
             outcome = outcome == positive
@@ -42,13 +40,20 @@ class Metric:
         with warnings.catch_warnings(), config_context(skip_parameter_validation=True):
             warnings.simplefilter("ignore")
             try:
-                return float(self.function(outcome, predictions, sample_weight=weights))
+                return float(self.function(outcome, predictions))
             except ValueError:
                 return float("nan")
 
 
-def _false_positive_rate(outcome: Any, predictions: Any, sample_weight: Any) -> float:
-    return 1 - float(metrics.recall_score(~outcome, ~predictions, sample_weight=sample_weight))
+def _specificity(outcome: Any, predictions: Any) -> float:
+    return float(metrics.recall_score(~outcome, ~predictions))
+
+
+def _one_minus(name: str, label: str, function: Callable[..., Any], *, binary: bool) -> Metric:
+    def complement(outcome: Any, predictions: Any) -> float:
+        return 1 - float(function(outcome, predictions))
+
+    return Metric(name, label, "classification", complement, higher_is_better=False, binary=binary)
 
 
 def _averaged() -> list[Metric]:
@@ -82,14 +87,10 @@ METRICS: dict[str, Metric] = {
             metrics.balanced_accuracy_score,
         ),
         *_averaged(),
-        Metric(
-            "false_positive_rate",
-            "false-positive rate",
-            "classification",
-            _false_positive_rate,
-            False,
-            binary=True,
-        ),
+        Metric("specificity", "specificity", "classification", _specificity, binary=True),
+        _one_minus("false_positive_rate", "false-positive rate", _specificity, binary=True),
+        _one_minus("false_negative_rate", "false-negative rate", metrics.recall_score, binary=True),
+        _one_minus("error_rate", "error rate", metrics.accuracy_score, binary=False),
         Metric("mcc", "Matthews correlation", "classification", metrics.matthews_corrcoef),
         Metric("kappa", "Cohen's kappa", "classification", metrics.cohen_kappa_score),
         _Ranking("roc_auc", "AUC", function=partial(metrics.roc_auc_score, multi_class="ovr")),

@@ -27,11 +27,23 @@ _RESAMPLES = re.compile(r"replace\s*=\s*True|resample\(|OverSampler|\.repeat\(")
 class Repeats:
     cause: Literal["join", "concat", "source"]
     site: Site | None
-    # For each row analysed, whether an earlier one is the same record.
-    copies: Any
+    # For each row analysed, a number that it shares with its copies.
+    records: Any
     # The columns that identify a record, or on which a join met several rows.
     keys: list[str]
     variable: str | None = None
+
+    @property
+    def copies(self) -> Any:
+        return _repeated(self.records)
+
+
+def _repeated(records: Any) -> Any:
+    return pd.Index(records).duplicated()
+
+
+def _records(rows: pd.DataFrame) -> Any:
+    return pd.factorize(row_hashes(rows))[0]
 
 
 def rows_of(analysis: Analysis) -> pd.DataFrame:
@@ -80,12 +92,10 @@ def _from_join(case: Case, analysis: Analysis, rows: pd.DataFrame) -> Repeats | 
             columns = [name for name in table if name in rows][:MAX_COLUMNS]
             if not holds_outcome or not columns or table.duplicated(columns).mean() >= MIN_SHARE:
                 continue
-            copies = rows.duplicated(
-                columns + [""] * ("" in rows and _is_wide(analysis))
-            ).to_numpy()
-            if _enough(copies):
+            records = _records(rows[columns + [""] * ("" in rows and _is_wide(analysis))])
+            if _enough(_repeated(records)):
                 name = case.lineage.name(join.tables[1 - side].id)
-                return Repeats("join", event.site, copies, join.keys[1 - side], name)
+                return Repeats("join", event.site, records, join.keys[1 - side], name)
     return None
 
 
@@ -99,11 +109,12 @@ def _from_records(case: Case, analysis: Analysis, rows: pd.DataFrame) -> Repeats
     record = rows[kept]
     if len(kept) < 2 or any(_is_distinct(column) for _, column in record.items()):
         return None
-    copies = row_hashes(record).duplicated().to_numpy()
+    records = _records(record)
+    copies = _repeated(records)
     keys = _beyond_chance(record, int(copies.sum())) if _enough(copies) else None
     if keys is None:
         return None
-    return _origin(case, analysis, kept, copies, keys)
+    return _origin(case, analysis, kept, records, keys)
 
 
 def _is_row_number(column: pd.Series) -> bool:
@@ -141,17 +152,18 @@ def _beyond_chance(record: pd.DataFrame, copies: int) -> list[str] | None:
 
 
 def _origin(
-    case: Case, analysis: Analysis, columns: list[str], copies: Any, keys: list[str]
+    case: Case, analysis: Analysis, columns: list[str], records: Any, keys: list[str]
 ) -> Repeats | None:
     """Where the copies first appear. Those of deliberate resampling are another rule's concern."""
+    copies = _repeated(records)
     for table in case.tables:
         shared = [name for name in columns if name in table.frame]
         is_source = len(shared) >= max(2, len(columns) / 2)
         if is_source and table.frame.duplicated(shared).sum() >= copies.sum() / 2:
             name = None if table.snapshot is None else case.lineage.name(table.snapshot)
-            return Repeats("source", table.site, copies, keys, name)
+            return Repeats("source", table.site, records, keys, name)
     if case.notebook is None:
-        return Repeats("source", None, copies, keys)
+        return Repeats("source", None, records, keys)
     if _RESAMPLES.search(case.code):
         return None
     for event in (event for event in row_steps(case, analysis) if event["function"] == "concat"):
@@ -160,5 +172,5 @@ def _origin(
         outcome = stacked.get(outcome_name(analysis))
         oversampled = outcome is not None and outcome[repeated].nunique() == 1
         if repeated.sum() >= copies.sum() / 2 and not oversampled:
-            return Repeats("concat", event.site, copies, keys, case.lineage.name(event["output"]))
+            return Repeats("concat", event.site, records, keys, case.lineage.name(event["output"]))
     return None

@@ -1,31 +1,62 @@
 """The data rules' repairs, for a score and for an inference alike, each with its result."""
 
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.base import Analysis
+from nbaudit.analysis.evaluation import Evaluation, Fold
 from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.pool import Pool
+from nbaudit.analysis.repeats import Repeats
 from nbaudit.analysis.used_columns import Miscoded
 from nbaudit.refits.effects import Amend, KeepRows, corrected_effect
+from nbaudit.refits.intervals import score_interval
+from nbaudit.refits.refitting import AS_WRITTEN, refit
 from nbaudit.refits.regressions import terms_of
+from nbaudit.refits.repairs import ModelRepair, Unseen
+from nbaudit.refits.scores import corrected_score
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
 Repaired = tuple[Repair | None, Estimate | None]
 
 
-def without_rows(analysis: Analysis, rows: Any) -> Repaired:
+def without_copies(analysis: Analysis, repeats: Repeats) -> Repaired:
     if isinstance(analysis, Inference):
-        return _tried(analysis, KeepRows(pd.Series(~rows)))
-    return None, None
+        return _tried(analysis, KeepRows(pd.Series(~repeats.copies)))
+    assert isinstance(analysis, Evaluation)
+    if len(repeats.records) != len(analysis.trial.pool):
+        return None, None
+    repair = ModelRepair(unseen=Unseen(repeats.records))
+    sound = corrected_score(analysis, [repair])
+    return (repair, sound) if sound else (None, None)
 
 
 def with_columns_as_meant(analysis: Analysis, found: list[Miscoded]) -> Repaired:
     if isinstance(analysis, Inference):
         return _inference_as_meant(analysis, found)
-    return None, None
+    assert isinstance(analysis, Evaluation)
+    return None, _score_as_meant(analysis, found)
+
+
+def _score_as_meant(evaluation: Evaluation, found: list[Miscoded]) -> Estimate | None:
+    trial, pool = evaluation.trial, evaluation.trial.pool
+    if not trial.fitted or not isinstance(pool.features, pd.DataFrame):
+        return None
+    features = pool.features.drop(columns=[label for one in found for label in one.inputs])
+    meant = [terms_of(one.meant.to_frame()) for one in found if one.inputs]
+    features = pd.concat([features, *meant], axis=1)
+    known = np.logical_and.reduce([one.meant.notna() | bool(one.inputs) for one in found])
+    mended = replace(
+        trial,
+        pool=Pool(features, pd.Series(pool.outcome, name=pool.target), pool.context),
+        folds=[Fold(f.train[known[f.train]], f.test[known[f.test]]) for f in trial.folds],
+        refits={},
+    )
+    scored = refit(mended, evaluation.metric, AS_WRITTEN)
+    return scored and score_interval(scored, "Refitted with the columns read as they were meant")
 
 
 def _tried(inference: Inference, repair: Repair) -> Repaired:
@@ -36,7 +67,7 @@ def _tried(inference: Inference, repair: Repair) -> Repaired:
 def _inference_as_meant(inference: Inference, found: list[Miscoded]) -> Repaired:
     gaps = [one.meant.isna() for one in found if one.kind == "sentinel"]
     if gaps:
-        return without_rows(inference, np.logical_or.reduce(gaps))
+        return _tried(inference, KeepRows(pd.Series(~np.logical_or.reduce(gaps))))
     replaced = [label for one in found for label in one.inputs]
     if inference.design is None or "exposure" in replaced:
         # A slope on labels has no counterpart once each has its own term.

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import dis
+import functools
 import itertools
-import math
 from collections.abc import Iterator
 from types import CodeType, FrameType, FunctionType
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,8 @@ MIN_ROWS = 4
 # The rest of the evidence's room is kept for what reaches fits and tests.
 MAX_BYTES = 500 * 2**20
 MAX_VALUES = 400
+_LOADS = {"LOAD_NAME", "LOAD_GLOBAL"}
+_STORES = {"STORE_NAME", "STORE_GLOBAL"}
 _MUTATING_OPS = {dis.opmap[op] for op in ("STORE_SUBSCR", "STORE_ATTR", "DELETE_SUBSCR")}
 _MUTATING_METHODS = {"pop", "insert", "update", "shuffle", "sort", "fill"}
 
@@ -33,20 +35,23 @@ class Variables:
         # By name: what the variable looked like when last recorded, and that snapshot.
         self._seen: dict[str, tuple[object, int]] = {}
         self._values: dict[str, list[Any]] = {}
+        # By name: the snapshots from which a number, or a list of them, was computed.
+        self._origins: dict[str, list[int]] = {}
 
     def observe_statement(self, code: CodeType, site: Site) -> None:
-        codes = list(self._reachable(code, set()))
-        names = [name for name in _names(codes) if name in self._namespace]
-        stored = {op.argval for op in dis.get_instructions(code) if op.opname == "STORE_NAME"}
+        codes = list(self.reachable(code, set()))
+        loaded, stored = _names(codes, _LOADS), _names(codes, _STORES)
+        names = [name for name in dict.fromkeys(loaded + stored) if name in self._namespace]
         mutates = any(map(_may_mutate, codes))
-        reads = [self._seen[name][1] for name in names if name in self._seen]
+        reads = [self._seen[name][1] for name in loaded if name in self._seen]
+        reads += sorted({origin for name in loaded for origin in self._origins.get(name, ())})
         for name in names:
             value = self._namespace[name]
             if _is_table(value):
                 self._observe(name, value, site, reads, mutates or name in stored)
             elif name in stored:
                 self._seen.pop(name, None)
-        self._observe_values(names, site)
+        self._observe_values(names, site, reads)
 
     def observe_frames(self, frames: list[FrameType], site: Site) -> list[int]:
         """Record the tables that running code can see, and return their snapshots."""
@@ -81,16 +86,18 @@ class Variables:
         self._seen[name] = (look, snapshot)
         return [snapshot]
 
-    def _observe_values(self, names: list[str], site: Site) -> None:
+    def _observe_values(self, names: list[str], site: Site, reads: list[int]) -> None:
         fresh = {}
         for name in names:
             values = list(itertools.islice(_scalars(self._namespace[name], 3), MAX_VALUES))
             if values and values != self._values.get(name):
                 fresh[name] = self._values[name] = values
+                self._origins[name] = reads
         if fresh:
             self._recorder.emit("values", site, fresh)
+            self._recorder.emit("values_from", site, {"reads": reads})
 
-    def _reachable(self, code: CodeType, seen: set[CodeType]) -> Iterator[CodeType]:
+    def reachable(self, code: CodeType, seen: set[CodeType]) -> Iterator[CodeType]:
         """The code itself, its comprehensions and lambdas, and the notebook functions it names."""
         if code in seen:
             return
@@ -101,11 +108,17 @@ class Variables:
             if isinstance(value, FunctionType) and value.__globals__ is self._namespace:
                 inner.append(value.__code__)
         for child in inner:
-            yield from self._reachable(child, seen)
+            yield from self.reachable(child, seen)
 
 
-def _names(codes: list[CodeType]) -> list[str]:
-    return list(dict.fromkeys(name for code in codes for name in code.co_names))
+def _names(codes: list[CodeType], operations: set[str]) -> list[str]:
+    uses = (use for code in codes for use in _name_uses(code))
+    return list(dict.fromkeys(name for operation, name in uses if operation in operations))
+
+
+@functools.lru_cache(maxsize=256)
+def _name_uses(code: CodeType) -> list[tuple[str, str]]:
+    return [(op.opname, op.argval) for op in dis.get_instructions(code) if op.opcode in dis.hasname]
 
 
 def _may_mutate(code: CodeType) -> bool:
@@ -134,7 +147,7 @@ def _corner(value: Any) -> bytes:
 def _scalars(value: Any, depth: int) -> Iterator[float | str]:
     """The numbers and short strings in a value or a small container."""
     if isinstance(value, int | float | np.integer | np.floating) and not isinstance(value, bool):
-        if abs(value) < math.inf and abs(value) < 1e300:
+        if abs(value) < 1e300:
             yield float(value)
     elif isinstance(value, str):
         if len(value) <= 80:

@@ -49,6 +49,7 @@ def _fit(call: Call) -> None:
     call.emit(
         "fit",
         model=id(estimator),
+        best_model=id(getattr(estimator, "best_estimator_", estimator)),
         name=call.variable(estimator) if call.detailed else None,
         estimator=describe(getattr(estimator, "best_estimator_", estimator)),
         role=_role(estimator),

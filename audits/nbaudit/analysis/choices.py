@@ -1,0 +1,28 @@
+"""Which rows a number was computed from: the evidence that a cut was chosen on them."""
+
+import numpy as np
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.numbers import Number
+
+
+def read_for(case: Case, number: Number) -> list[int]:
+    """The snapshots that the statement which set a variable's number had to go on."""
+    events = (event for event in case.evidence.of("values_from") if event.step == number.step)
+    return next((list(event["reads"]) for event in events), [])
+
+
+def rows_behind(case: Case, snapshots: list[int], universe: np.ndarray) -> np.ndarray:
+    """Which rows of `universe` (ids) the snapshots hold, looking through tables of results."""
+    held = np.zeros(len(universe), dtype=bool)
+    pending, seen = list(snapshots), set(snapshots)
+    while pending:
+        snapshot = pending.pop()
+        found = np.isin(universe, case.lineage.ids(snapshot))
+        if found.any():
+            held |= found
+        elif case.evidence[snapshot].width > 1 or case.lineage.reads(snapshot):
+            earlier = set(case.lineage.reads(snapshot)) - seen
+            pending += earlier
+            seen |= earlier
+    return held

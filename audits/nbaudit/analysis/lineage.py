@@ -1,0 +1,213 @@
+"""Follows each snapshot's rows back to the tables that they came from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis.columns import is_numeric
+from nbaudit.analysis.matching import CONVINCING, Match, match_rows
+from nbaudit.evidence.events import Event
+from nbaudit.evidence.reader import Evidence
+from nbaudit.evidence.snapshot import Snapshot
+
+MAX_READ_CANDIDATES = 12
+MAX_OTHER_CANDIDATES = 6
+MAX_CONTEXT_WIDTH = 300
+
+
+@dataclass(frozen=True)
+class Link:
+    snapshot: int
+    # For each row of the snapshot whose chain this is, its row in `snapshot`, or -1.
+    positions: np.ndarray
+
+
+class Lineage:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._made = {event["snapshot"]: event for event in evidence.of("made")}
+        self._names: dict[int, str] = {}
+        for event in evidence.of("variable"):
+            self._names.setdefault(event["snapshot"], event["name"])
+        self._parents: dict[int, Link | None] = {e["table"]: None for e in evidence.of("read")}
+        self._chains: dict[int, list[Link]] = {}
+        self._contexts: dict[int, pd.DataFrame] = {}
+        self._note_recorded_steps()
+
+    def name(self, snapshot: int) -> str | None:
+        return self._names.get(snapshot)
+
+    def made(self, snapshot: int) -> Event | None:
+        return self._made.get(snapshot)
+
+    def reads(self, snapshot: int) -> list[int]:
+        """The earlier snapshots that the code which made this one could read."""
+        made = self._made.get(snapshot)
+        return [read for read in dict.fromkeys(made["reads"]) if read < snapshot] if made else []
+
+    def sources(self, snapshot: int) -> set[int]:
+        """Everything that the snapshot may derive from, itself included, through groupby too."""
+        found: set[int] = set()
+        pending = [snapshot]
+        while pending:
+            current = pending.pop()
+            if current not in found:
+                found.add(current)
+                parent = (
+                    self._parents.get(current) if self.reads(current) else self._parent(current)
+                )
+                pending += self.reads(current) + ([parent.snapshot] if parent else [])
+        return found
+
+    def chain(self, snapshot: int) -> list[Link]:
+        """The snapshot itself, then each ancestor that holds its rows, ending at the root."""
+        if snapshot not in self._chains:
+            chain = [Link(snapshot, np.arange(self._evidence[snapshot].rows))]
+            while parent := self._parent(chain[-1].snapshot):
+                chain.append(Link(parent.snapshot, _through(chain[-1].positions, parent.positions)))
+            self._chains[snapshot] = chain
+        return self._chains[snapshot]
+
+    def ids(self, snapshot: int) -> np.ndarray:
+        """One number a row, equal wherever two snapshots hold the same original row."""
+        ids = np.zeros(self._evidence[snapshot].rows, dtype=np.int64)
+        for link in self.chain(snapshot):
+            ids = np.where(link.positions >= 0, (link.snapshot << 32) + link.positions, ids)
+        return ids
+
+    def context(self, snapshot: int) -> pd.DataFrame:
+        """Every named column that the snapshot's rows have had, in its most original form."""
+        if snapshot not in self._contexts:
+            chosen: dict[str, tuple[pd.Series, np.ndarray]] = {}
+            chain = self.chain(snapshot)
+            for link in reversed(chain):
+                for name, column in self._named_columns(
+                    link.snapshot, link is chain[-1], snapshot
+                ).items():
+                    earlier = chosen.get(name)
+                    if earlier is None or _improves(column, link.positions, *earlier):
+                        chosen[name] = (column, link.positions)
+            columns = {name: take(*found) for name, found in chosen.items()}
+            index = pd.RangeIndex(self._evidence[snapshot].rows)
+            self._contexts[snapshot] = pd.DataFrame(columns, index=index, copy=False)
+        return self._contexts[snapshot]
+
+    def vectors(self, rows: int) -> list[Snapshot]:
+        """The one-column variables of this length."""
+        named = (self._evidence[snapshot] for snapshot in self._names)
+        return [
+            one for one in named if one.width == 1 and one.rows == rows and one.form != "sparse"
+        ]
+
+    def _named_columns(self, snapshot: int, root: bool, before: int) -> dict[str, pd.Series]:
+        source = self._evidence[snapshot]
+        columns: dict[str, pd.Series] = {}
+        if source.names is not None and source.width <= MAX_CONTEXT_WIDTH:
+            columns.update(source.frame.items())
+        for level, name in enumerate(source.index_names if source.index_keys else []):
+            labels = pd.Series(source.index.get_level_values(level))
+            if name is not None or labels.dtype.kind == "M":
+                columns.setdefault(name or "index", labels)
+        if root and source.form == "array":
+            # Parallel arrays stand in for a table's columns.
+            for vector in self.vectors(source.rows):
+                if vector.id < before and vector.id != snapshot:
+                    columns.setdefault(self._names[vector.id], vector.column())
+        return columns
+
+    def _note_recorded_steps(self) -> None:
+        for event in self._evidence.of("split"):
+            for number, output in enumerate(event["outputs"]):
+                self._note(output, event["inputs"][number // 2], event["positions"][number % 2])
+        for event in self._evidence.of("transform", "predict", "cross_validation"):
+            self._note(event["output"], event["features"], None)
+        for event in self._evidence.of("resample"):
+            self._note(event["output"], event["features"], event["positions"])
+
+    def _note(self, child: int | None, parent: int | None, positions: int | None) -> None:
+        """Without `positions`, the child starts with the parent's rows; any more are synthetic."""
+        if child is None or parent is None or parent >= child or child in self._parents:
+            return
+        rows, available = self._evidence[child].rows, self._evidence[parent].rows
+        if positions is not None:
+            self._parents[child] = Link(parent, self._evidence[positions].column().to_numpy())
+        elif rows >= available:
+            kept = np.arange(rows)
+            self._parents[child] = Link(parent, np.where(kept < available, kept, -1))
+
+    def _parent(self, snapshot: int) -> Link | None:
+        if snapshot not in self._parents:
+            self._parents[snapshot] = self._search(self._evidence[snapshot])
+        return self._parents[snapshot]
+
+    def _search(self, child: Snapshot) -> Link | None:
+        if not child.rows or not child.width:
+            return None
+        read = [self._evidence[snapshot] for snapshot in self.reads(child.id)]
+        selectors = [one.column().to_numpy() for one in read if _may_select(one)]
+        read.sort(key=lambda one: (one.width > 1, one.rows >= child.rows, one.id), reverse=True)
+        best: tuple[Snapshot, Match] | None = None
+        for parent in read[:MAX_READ_CANDIDATES] + self._other_candidates(child, read):
+            # A lone column can be a table's parent only if the table was built around it.
+            if parent.width == 1 < child.width and (best or parent.rows != child.rows):
+                continue
+            match = match_rows(child, parent, selectors) if parent.rows and parent.width else None
+            if match and match.strength >= CONVINCING:
+                return Link(parent.id, match.positions)
+            if match and parent in read and (best is None or match.strength > best[1].strength):
+                best = (parent, match)
+        if best:
+            return Link(best[0].id, best[1].positions)
+        # Arithmetic across columns keeps the rows and leaves no value to match.
+        alike = [one for one in read if one.rows == child.rows and one.width > 1]
+        if alike and (not child.labelled or child.index_keys in ([], alike[0].index_keys)):
+            return (
+                None
+                if set(child.names or ()) & set(alike[0].names or ())
+                else Link(alike[0].id, np.arange(child.rows))
+            )
+        return None
+
+    def _other_candidates(self, child: Snapshot, read: list[Snapshot]) -> list[Snapshot]:
+        """Recent tables, for rows that came by a way that was not seen, such as a dictionary."""
+        tables = (self._evidence[one] for one in sorted(self._made, reverse=True) if one < child.id)
+        wide = [
+            one
+            for one in tables
+            if one.width > 1 and one not in read and one.rows >= child.rows / 4
+        ]
+        originals = [one for one in wide if self._parents.get(one.id, 0) is None]
+        return list(dict.fromkeys(wide[:MAX_OTHER_CANDIDATES] + originals[-3:]))
+
+
+def take(column: pd.Series, positions: np.ndarray) -> pd.Series:
+    """The column's values at `positions` on a fresh index, missing where the position is -1."""
+    values = column.to_numpy() if isinstance(column.dtype, np.dtype) else column.array
+    taken = pd.api.extensions.take(values, positions, allow_fill=True)
+    return pd.Series(taken, name=column.name, copy=False)
+
+
+def _through(positions: np.ndarray, parents: np.ndarray) -> np.ndarray:
+    return np.where(positions >= 0, parents[positions], -1)
+
+
+def _may_select(snapshot: Snapshot) -> bool:
+    return (
+        len(snapshot.column_keys) == 1
+        and snapshot.rows > 0
+        and snapshot.column().dtype.kind in "biu"
+    )
+
+
+def _improves(
+    column: pd.Series, positions: np.ndarray, earlier: pd.Series, placed: np.ndarray
+) -> bool:
+    """A later form replaces the original if it covers more rows or is the same text, parsed."""
+    if placed.min(initial=0) < 0 and (positions >= 0).sum() > (placed >= 0).sum():
+        return True
+    if is_numeric(earlier) or earlier.dtype.kind == "M":
+        return False
+    return column.dtype.kind == "M" or (
+        column.dtype.kind == "f" and earlier.head(500).nunique() > 30
+    )

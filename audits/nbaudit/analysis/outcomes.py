@@ -1,0 +1,73 @@
+"""Finds the true outcomes of predicted rows when no metric call names them."""
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis.lineage import Lineage, take
+from nbaudit.evidence.reader import Evidence
+
+
+def outcome_name(evidence: Evidence, lineage: Lineage, outcome: int, features: int) -> str:
+    names = evidence[outcome].names
+    if names:
+        return names[0]
+    known = evidence[outcome].column()
+    context = lineage.context(features).head(200)
+    same = (name for name, column in context.items() if _same(column, known.head(200)))
+    return str(
+        next(same, None) or lineage.name(lineage.chain(outcome)[-1].snapshot) or "the outcome"
+    )
+
+
+def unseen_outcome(
+    evidence: Evidence, lineage: Lineage, trained: int, outcome: int, predicted: int
+) -> np.ndarray | None:
+    """Whatever gave the training rows their outcomes gives the predicted rows theirs."""
+    known = evidence[outcome].column()
+    if predicted == trained:
+        return np.asarray(known)
+    for split in evidence.of("split"):
+        outputs = split["outputs"]
+        if outcome in outputs[::2] and outputs[1] in [
+            link.snapshot for link in lineage.chain(predicted)
+        ]:
+            other = evidence[outputs[outputs.index(outcome) + 1]]
+            if other.rows == evidence[predicted].rows:
+                return np.asarray(other.column())
+    pairs = []
+    test_links = {link.snapshot: link.positions for link in lineage.chain(predicted)}
+    for link in lineage.chain(trained):
+        if link.snapshot in test_links:
+            for vector in lineage.vectors(evidence[link.snapshot].rows):
+                column = vector.column()
+                pairs.append(
+                    (take(column, link.positions), take(column, test_links[link.snapshot]))
+                )
+    train, test = lineage.context(trained), lineage.context(predicted)
+    pairs += [(train[name], test[name]) for name in train.columns if name in test]
+    for derive in (_copied, _recoded):
+        for for_training, for_test in pairs:
+            found = derive(for_training, for_test, known)
+            if found is not None and not found.hasnans:
+                return np.asarray(found)
+    return None
+
+
+def _same(column: pd.Series, known: pd.Series) -> bool:
+    placed = column.notna().to_numpy()
+    ours, theirs = column.to_numpy()[placed], known.to_numpy()[placed]
+    return bool(placed.mean() > 0.3 and np.array_equal(ours, theirs))
+
+
+def _copied(for_training: pd.Series, for_test: pd.Series, known: pd.Series) -> pd.Series | None:
+    return for_test if _same(for_training.head(2000), known.head(2000)) else None
+
+
+def _recoded(for_training: pd.Series, for_test: pd.Series, known: pd.Series) -> pd.Series | None:
+    """The outcome may be a column's labels as numbers, such as "Yes" as 1."""
+    if not 2 <= for_training.head(200).nunique() <= 10:
+        return None
+    coding = pd.DataFrame({"label": for_training, "code": known}).dropna().drop_duplicates()
+    if coding["label"].duplicated().any():
+        return None
+    return for_test.astype(object).map(dict(zip(coding["label"], coding["code"], strict=True)))

@@ -1,0 +1,124 @@
+"""All the rows that a model was trained or scored on, stacked, with what is known of each."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from nbaudit.analysis.lineage import Lineage
+from nbaudit.analysis.matching import as_numbers, spread_out
+from nbaudit.evidence.reader import Evidence
+
+
+class Pool:
+    """Rows given outright, as a table's are."""
+
+    # The snapshots that were stacked, if the rows were traced.
+    parts: tuple[int, ...] = ()
+
+    def __init__(self, features: pd.DataFrame, outcome: pd.Series, context: pd.DataFrame) -> None:
+        self.outcome = outcome.to_numpy()
+        self.target = str(outcome.name)
+        self._given = (features.reset_index(drop=True), context.reset_index(drop=True))
+
+    def __len__(self) -> int:
+        return len(self.outcome)
+
+    @cached_property
+    def features(self) -> Any:
+        """As the model received them: a frame or a sparse matrix."""
+        return self._given[0]
+
+    @cached_property
+    def context(self) -> pd.DataFrame:
+        return self._given[1]
+
+    @cached_property
+    def ids(self) -> np.ndarray:
+        return np.arange(len(self))
+
+    @cached_property
+    def distinct(self) -> np.ndarray:
+        """The position of each original row, once, in the order of the table that it came from."""
+        return np.asarray(np.unique(self.ids, return_index=True)[1])
+
+    @cached_property
+    def origins(self) -> dict[Any, str]:
+        """For each feature that is a column of `context`, or a rescaling of one, that column."""
+        if sparse.issparse(self.features):
+            return {}
+        labels = list(self.features.columns)
+        found = {
+            label: label for label in labels if isinstance(label, str) and label in self.context
+        }
+        unnamed = [label for label in labels[:300] if label not in found]
+        if unnamed and self.context.shape[1]:
+            rows = spread_out(len(self), 200)
+            others = self.context.drop(columns=list(found)).take(rows)
+            fit = _correlations(as_numbers(self.features[unnamed].take(rows)), as_numbers(others))
+            for label, row in zip(unnamed, fit, strict=True):
+                if row.max(initial=0) > 0.99999:
+                    found[label] = others.columns[row.argmax()]
+        return found
+
+    def feature_name(self, label: Any) -> str:
+        if isinstance(label, str) and not label.isdigit():
+            return label
+        return self.origins.get(label, f"column {label}")
+
+    def take(self, rows: np.ndarray) -> Any:
+        return self.features[rows] if sparse.issparse(self.features) else self.features.take(rows)
+
+
+class TracedPool(Pool):
+    """Rows that reached a model in the notebook, read from the evidence only when asked for."""
+
+    def __init__(
+        self,
+        evidence: Evidence,
+        lineage: Lineage,
+        parts: list[int],
+        outcome: np.ndarray,
+        target: str,
+    ) -> None:
+        self.parts = tuple(parts)
+        self.outcome = outcome
+        self.target = target
+        self._evidence = evidence
+        self._lineage = lineage
+
+    @cached_property
+    def features(self) -> Any:
+        matrices = [self._evidence[part].matrix for part in self.parts]
+        if any(map(sparse.issparse, matrices)):
+            return sparse.vstack([sparse.csr_matrix(matrix) for matrix in matrices], format="csr")
+        # A model fitted on a frame can be handed an array, and loops can select other columns.
+        columns = matrices[0].columns
+        aligned = [
+            m.set_axis(columns, axis=1) if m.shape[1] == len(columns) else m for m in matrices
+        ]
+        return pd.concat(aligned, ignore_index=True)
+
+    @cached_property
+    def context(self) -> pd.DataFrame:
+        contexts = [self._lineage.context(part) for part in self.parts]
+        shared = [name for name in contexts[0] if all(name in other for other in contexts)]
+        stacked = pd.concat([context[shared] for context in contexts], ignore_index=True)
+        return stacked.reindex(pd.RangeIndex(len(self)))
+
+    @cached_property
+    def ids(self) -> np.ndarray:
+        return np.concatenate([self._lineage.ids(part) for part in self.parts])
+
+
+def _correlations(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+    """|r| of every pair of columns, over the rows where the second is known."""
+    known = (~np.isnan(theirs)).astype(float)
+    ours = np.nan_to_num(ours - np.nanmean(ours, axis=0))
+    theirs = np.nan_to_num(theirs - np.nanmean(theirs, axis=0))
+    spread = (ours**2).T @ known - (ours.T @ known) ** 2 / np.maximum(known.sum(axis=0), 1)
+    return np.asarray(
+        np.nan_to_num(np.abs(ours.T @ theirs) / np.sqrt(spread * (theirs**2).sum(axis=0)), posinf=0)
+    )

@@ -1,0 +1,145 @@
+"""Fits the student's own estimator again, as written or repaired."""
+
+import logging
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from sklearn import config_context
+
+from nbaudit.analysis.best_cut import BEST_CUT, BestCut
+from nbaudit.analysis.evaluation import Fold, Trial
+from nbaudit.analysis.metrics import Metric
+from nbaudit.analysis.steps import relearned
+from nbaudit.evidence.estimators import Description, NotRebuildable, rebuild
+from nbaudit.refits.budget import FULL, Budget, is_cheap, lightened, most_rows
+from nbaudit.refits.folds import sound_folds
+from nbaudit.refits.intervals import Scored
+from nbaudit.refits.repairs import ModelRepair
+
+logger = logging.getLogger(__name__)
+AS_WRITTEN = ModelRepair()
+
+
+def recorded(trial: Trial, metric: Metric) -> Scored | None:
+    """The predictions that the notebook itself made, if they were seen."""
+    return _scored(trial, metric, trial.folds, "")
+
+
+def as_written(trial: Trial, metric: Metric) -> Scored | None:
+    return recorded(trial, metric) or refit(trial, metric, AS_WRITTEN)
+
+
+def refit(trial: Trial, metric: Metric, repair: ModelRepair) -> Scored | None:
+    """None when the estimator cannot be fitted here, as when it is the notebook's own class."""
+    if repair not in trial.refits:
+        trial.refits[repair] = fit_folds(trial, repair)
+    folds, caveat = trial.refits[repair]
+    return _scored(trial, metric, folds, caveat)
+
+
+def fit_folds(
+    trial: Trial, repair: ModelRepair, folds: list[Fold] | None = None, budget: Budget = FULL
+) -> tuple[list[Fold], str]:
+    """The folds with their predictions filled in, and how they were cut down to the budget."""
+    described = repair.substitute.estimator if repair.substitute else trial.estimator
+    if described is None:
+        return [], ""
+    estimator, trees = lightened(described, budget)
+    usable = usable_rows(trial, repair, most_rows(estimator, trial.pool.features.shape[1], budget))
+    sampled = len(np.unique(trial.pool.ids[usable]))
+    cuts = [f"on a sample of {sampled:,} rows"] if sampled < 0.9 * len(trial.pool.distinct) else []
+    cuts += [f"with {trees} trees"] if trees else []
+    try:
+        if folds is None:
+            folds = sound_folds(trial, repair, usable, 5 if is_cheap(estimator) else 3)
+        else:
+            folds = [Fold(f.train[usable[f.train]], f.test[usable[f.test]]) for f in folds]
+        with config_context(skip_parameter_validation=True):
+            fitted = [_fit(trial, repair, estimator, fold) for fold in folds]
+    except (NotRebuildable, ImportError, ValueError, TypeError, KeyError, IndexError) as error:
+        logger.info("Could not refit: %r", error)
+        return [], ""
+    return fitted, f" ({', '.join(cuts)})" if cuts else ""
+
+
+def usable_rows(trial: Trial, repair: ModelRepair, most: int) -> np.ndarray:
+    """A mask of the rows to refit on. One trial's refits all draw the same sample."""
+    ids = trial.pool.ids
+    usable = np.ones(len(ids), dtype=bool)
+    for step in repair.steps_inside:
+        usable &= step.covered
+    if len(trial.pool.distinct) > most:
+        units = repair.grouped_by.values if repair.grouped_by else ids
+        draws = pd.util.hash_array(pd.factorize(units)[0]) % len(trial.pool.distinct)
+        usable &= draws < most
+    return usable
+
+
+def _fit(trial: Trial, repair: ModelRepair, described: Description, fold: Fold) -> Fold:
+    pool = trial.pool
+    outcome = pool.outcome[fold.train]
+    train, test = relearned(repair.steps_inside, pool, fold)
+    estimator = BestCut() if described == BEST_CUT else rebuild(described)
+    if repair.without:
+        train, test = _without([label for label, _ in repair.without], train, test, described)
+    train, test = _for_estimator(train, described), _for_estimator(test, described)
+    if repair.unseen and repair.unseen.sampler:
+        train, outcome = rebuild(repair.unseen.sampler).fit_resample(train, outcome)
+    estimator.fit(train, outcome)
+    result = Fold(fold.train, fold.test)
+    if trial.task == "classification":
+        method = getattr(estimator, "predict_proba", None) or getattr(
+            estimator, "decision_function", None
+        )
+        if method is not None:
+            scores = np.asarray(method(test)).reshape(len(fold.test), -1)
+            result.scores = scores[:, -1] if scores.shape[1] <= 2 else scores
+    threshold = repair.substitute.threshold if repair.substitute else None
+    threshold = trial.threshold if threshold is None else threshold
+    if threshold is not None and result.scores is not None:
+        result.predictions = trial.classes[(result.scores >= threshold).astype(int)]
+    else:
+        result.predictions = np.ravel(estimator.predict(test))
+    return result
+
+
+def _without(labels: list[Any], train: Any, test: Any, described: Description) -> tuple[Any, Any]:
+    if "steps" not in described.get("params", {}) and len(labels) < train.shape[1]:
+        return train.drop(columns=labels), test.drop(columns=labels)
+    # A pipeline may ask for the column by name or number, so it stays, as a constant.
+    train, test = train.copy(), test.copy()
+    for label in labels:
+        train[label] = test[label] = train[label].dropna().iloc[0]
+    return train, test
+
+
+def _for_estimator(features: Any, described: Description) -> Any:
+    if sparse.issparse(features):
+        return features
+    if "Vectorizer" in str(described) and features.shape[1] == 1:
+        return features.iloc[:, 0]
+    plain = all(isinstance(dtype, np.dtype) and dtype.kind in "biuf" for dtype in features.dtypes)
+    named = "ColumnTransformer" in str(described)
+    # scikit-learn checks a frame column by column, which costs more than a small fit.
+    return features.to_numpy(dtype=float) if plain and not named else features
+
+
+def _scored(trial: Trial, metric: Metric, folds: list[Fold], caveat: str) -> Scored | None:
+    outputs = [output for fold in folds if (output := fold.output(metric)) is not None]
+    if not folds or len(outputs) < len(folds):
+        return None
+    rows = np.concatenate([fold.test for fold in folds])
+    positive = trial.positive_class if metric.binary else None
+    scored = Scored(
+        metric, rows, trial.pool.outcome[rows], np.concatenate(outputs), positive, caveat
+    )
+    return scored if np.isfinite(scored.value) else None
+
+
+def scored_folds(
+    trial: Trial, metric: Metric, repair: ModelRepair, folds: list[Fold], budget: Budget = FULL
+) -> Scored | None:
+    """A refit on folds of the caller's choosing."""
+    return _scored(trial, metric, *fit_folds(trial, repair, folds, budget))

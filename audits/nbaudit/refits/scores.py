@@ -1,0 +1,119 @@
+"""A model's score with its interval: as reported, against the trivial predictor, and repaired."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from nbaudit.analysis.evaluation import Evaluation, Trial
+from nbaudit.analysis.metrics import Metric
+from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
+from nbaudit.refits.refitting import AS_WRITTEN, as_written, recorded, refit
+from nbaudit.refits.repairs import ModelRepair, combined
+from nbaudit.report import Estimate
+from nbaudit.rules.result import Repair
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What a repair does to a score. Both are None when the model could not be refitted."""
+
+    sound: Estimate | None
+    # How much the flaw flattered the score.
+    gain: Estimate | None
+
+    @property
+    def matters(self) -> bool:
+        return exceeds_noise(self.gain)
+
+
+def as_estimate(evaluation: Evaluation) -> Estimate:
+    value, folds = evaluation.value or 0.0, evaluation.fold_values
+    scored = recorded(evaluation.trial, evaluation.metric)
+    if scored is None and len(folds) > 1:
+        margin = float(stats.t.ppf(0.975, len(folds) - 1) * stats.sem(folds))
+        return Estimate(
+            value=value, low=value - margin, high=value + margin, method="Spread over the folds"
+        )
+    scored = scored or as_written(evaluation.trial, evaluation.metric)
+    own = (
+        score_interval(scored, f"Sampling error of {len(scored.rows):,} scored rows")
+        if scored
+        else None
+    )
+    if own is None or own.low is None or own.high is None:
+        return Estimate(value=value, method="As reported")
+    shift = value - own.value
+    return Estimate(value=value, low=own.low + shift, high=own.high + shift, method=own.method)
+
+
+def plausible_range(evaluation: Evaluation) -> tuple[float, float]:
+    """Where the score of another random split could fall: three deviations of a difference."""
+    own = as_estimate(evaluation)
+    if own.low is None or own.high is None:
+        return own.value, own.value
+    widen = 3 * np.sqrt(2) / 1.96
+    return own.value - widen * (own.value - own.low), own.value + widen * (own.high - own.value)
+
+
+def trivial(trial: Trial, metric: Metric, rows: np.ndarray) -> tuple[Scored, str] | None:
+    """The best constant prediction for these rows, and what it is in words."""
+    outcome = trial.pool.outcome[rows]
+    known = trial.pool.outcome[trial.folds[0].train] if trial.fitted else outcome
+    positive = trial.positive_class if metric.binary else None
+    if trial.task == "regression":
+        middle = "median" if metric.name in ("mae", "median_ae", "mape") else "mean"
+        constant, label = (
+            getattr(np, middle)(known.astype(float)),
+            f"always predicting the {middle}",
+        )
+    elif metric.needs_scores:
+        if len(trial.classes) != 2:
+            return None
+        constant, label = np.mean(outcome == positive), "giving every row the same probability"
+    else:
+        constant = (
+            positive if metric.name in ("f1", "precision") else pd.Series(outcome).mode().iloc[0]
+        )
+        label = f'always answering "{constant}"'
+    output = np.full(
+        len(rows), constant, dtype=outcome.dtype if isinstance(constant, str) else None
+    )
+    return Scored(metric, rows, outcome, output, positive), label
+
+
+def baseline(evaluation: Evaluation) -> Estimate | None:
+    found = trivial(evaluation.trial, evaluation.metric, evaluation.trial.tested)
+    if found is None or not np.isfinite(found[0].value):
+        return None
+    return Estimate(value=found[0].value, method=found[1])
+
+
+def effect_of(evaluation: Evaluation, repair: ModelRepair) -> Effect:
+    """Refit with the repair, and compare on the same rows with the same budget."""
+    trial, metric = evaluation.trial, evaluation.metric
+    sound = refit(trial, metric, repair)
+    if sound is None:
+        return Effect(None, None)
+    clusters = repair.grouped_by.values if repair.grouped_by else None
+    control = recorded(trial, metric)
+    if repair.forward_by or repair.grouped_by:
+        # The student's own test rows overlap too little with the new ones.
+        control = refit(trial, metric, ModelRepair(shuffled=True))
+    elif control is None or sound.caveat or not _keeps_rows(repair):
+        control = refit(trial, metric, AS_WRITTEN)
+    gain = paired_gain(control, sound, trial.pool.ids, clusters) if control else None
+    return Effect(score_interval(sound, repair.describe(), clusters), gain)
+
+
+def _keeps_rows(repair: ModelRepair) -> bool:
+    return all(step.covered.all() for step in repair.steps_inside)
+
+
+def corrected_score(evaluation: Evaluation, repairs: Sequence[Repair]) -> Estimate | None:
+    repair = combined(repairs)
+    sound = refit(evaluation.trial, evaluation.metric, repair) if repair != AS_WRITTEN else None
+    clusters = repair.grouped_by.values if repair.grouped_by else None
+    return score_interval(sound, repair.describe(), clusters) if sound else None

@@ -1,0 +1,57 @@
+"""The rule reference, read from the rules' docstrings without importing them."""
+
+import ast
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from nbaudit.report import QUESTIONS, Cluster
+
+_SECTIONS = {
+    "Flagged when": "flagged_when",
+    "Not flagged": "not_flagged",
+    "Shown": "shown",
+    "Method": "method",
+}
+
+
+class RuleInfo(BaseModel):
+    id: str
+    cluster: Cluster
+    title: str
+    flagged_when: str = ""
+    not_flagged: str = ""
+    shown: str = ""
+    method: str = ""
+
+
+def _modules() -> list[tuple[Cluster, Path]]:
+    folder = Path(__file__).parent
+    return [(c, path) for c in QUESTIONS for path in sorted((folder / c).glob("[!_]*.py"))]
+
+
+@cache
+def catalogue() -> list[RuleInfo]:
+    return [_read(cluster, path) for cluster, path in _modules()]
+
+
+@cache
+def rules_version() -> str:
+    """Changes whenever a rule's source does."""
+    sources = b"".join(path.read_bytes() for _, path in _modules())
+    return hashlib.sha256(sources).hexdigest()[:12]
+
+
+def _read(cluster: Cluster, path: Path) -> RuleInfo:
+    docstring = ast.get_docstring(ast.parse(path.read_bytes())) or ""
+    title, *paragraphs = (" ".join(part.split()) for part in docstring.split("\n\n"))
+    sections: dict[str, str] = {}
+    current = "method"
+    for paragraph in paragraphs:
+        heading, _, text = paragraph.partition(": ")
+        if heading in _SECTIONS:
+            current, paragraph = _SECTIONS[heading], text
+        sections[current] = f"{sections.get(current, '')} {paragraph}".strip()
+    return RuleInfo(id=path.stem.replace("_", "-"), cluster=cluster, title=title, **sections)
