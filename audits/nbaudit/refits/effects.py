@@ -66,7 +66,7 @@ def corrected_effect(inference: Inference, repairs: Iterable[Repair]) -> Estimat
 
 def on_rows(inference: Inference, rows: Any) -> Inference:
     parts = {name: getattr(inference, name) for name in _ROW_FIELDS}
-    kept = {name: p[rows].reset_index(drop=True) for name, p in parts.items() if p is not None}
+    kept = {name: p.iloc[rows].reset_index(drop=True) for name, p in parts.items() if p is not None}
     return replace(inference, **kept)
 
 

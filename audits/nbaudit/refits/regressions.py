@@ -55,7 +55,7 @@ def centred(values: Any, codes: Any, weights: Any = None) -> Any:
     totals = np.bincount(codes, weights)
     columns = np.atleast_2d(values.T)
     means = np.array([np.bincount(codes, column * weights) / totals for column in columns])
-    return values - means[:, codes].T.reshape(values.shape)
+    return values - means.reshape(-1, len(totals))[:, codes].T.reshape(values.shape)
 
 
 def _exposure_terms(inference: Inference) -> Any:

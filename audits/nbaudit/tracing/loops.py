@@ -21,7 +21,7 @@ def names_in_statement(call: Call) -> frozenset[str]:
     """The names in the top-level statement under way and in the functions that it uses."""
     code = call.frames[-1].f_code
     if code not in _names:
-        reached = call.recorder.variables._reachable(code, set())
+        reached = call.recorder.variables.reachable(code, set())
         _names[code] = frozenset(name for part in reached for name in part.co_names)
     return _names[code]
 

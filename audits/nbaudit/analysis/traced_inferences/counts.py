@@ -15,6 +15,7 @@ from nbaudit.analysis.traced_inferences.placing import Place, Placer, Table, as_
 from nbaudit.analysis.traced_inferences.rows import label, row_fields
 from nbaudit.evidence.events import Event
 from nbaudit.refits.estimates import estimate
+from nbaudit.refits.refitting import as_written
 
 MAX_EXPANDED_ROWS = 5_000_000
 MAX_LEVELS = 60
@@ -174,14 +175,13 @@ def _correct_predictions(hits: int, rows: int, case: Case) -> dict[str, Any] | N
             continue
         if abs((evaluation.value or 0) * rows - hits) > 2:
             continue
-        predictions = [fold.predictions for fold in trial.folds]
-        if any(part is None for part in predictions):
-            continue
-        correct = trial.pool.outcome[trial.tested] == np.concatenate(predictions)
-        return {
-            "outcome": pd.Series(correct, dtype=float, name="correct predictions"),
-            "context": trial.pool.context.take(trial.tested).reset_index(drop=True),
-        }
+        scored = as_written(trial, evaluation.metric)
+        if scored is not None and len(scored.rows) == rows:
+            correct = scored.outcome == scored.output
+            return {
+                "outcome": pd.Series(correct, dtype=float, name="correct predictions"),
+                "context": trial.pool.context.take(scored.rows).reset_index(drop=True),
+            }
     return None
 
 

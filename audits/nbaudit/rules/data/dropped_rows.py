@@ -110,7 +110,7 @@ def _flagged(analysis: Analysis, losses: list[Loss], loss: Loss, found: list[Dif
     shown = _most_telling(found)
     total, kept = len(loss.lost), int((~loss.lost).sum())
     ends = [shown.retention.loc[group] for group in (shown.rates.idxmax(), shown.rates.idxmin())]
-    most, least = (f"{end['kept']:,} of {end['total']:,} at {end.name}" for end in ends)
+    most, least = (f"{end['kept']:,} of {end['total']:,} where it is {end.name}" for end in ends)
     matters = shown.rates.max() - shown.rates.min() >= GAP_THAT_MATTERS
     blamed = next(iter(loss.columns), None)
     cause = {"missing": ", mostly lost to", "join": ", matching on", "outliers": ", cutting on"}

@@ -10,7 +10,8 @@ were removed before the analysis; deliberate resampling, which belongs to train-
 Shown: the count, the step that made the copies, and the result without them.
 
 Method: it takes a traced join, a key that repeats only in whole copies, or equality in several
-many-valued columns with hardly any rows that differ in just one of them.
+many-valued columns with hardly any rows that differ in just one of them. Under 1% of
+tables whose rows are equal only by chance are flagged.
 """
 
 from collections.abc import Iterator
@@ -21,7 +22,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.repeats import Repeats, find_repeats
 from nbaudit.refits.effects import changes_conclusion, estimate
-from nbaudit.refits.row_repairs import without_rows
+from nbaudit.refits.row_repairs import without_copies
 from nbaudit.rules.effect_wording import table_name
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, interval, listed, percent
@@ -46,7 +47,7 @@ def _flagged(case: Case, analysis: Analysis, repeats: Repeats) -> Result:
         "concat": "made by stacking tables that overlap",
         "source": "which are in the table as it was read",
     }[repeats.cause]
-    repair, sound = without_rows(analysis, repeats.copies)
+    repair, sound = without_copies(analysis, repeats)
     turns = (
         sound and isinstance(analysis, Inference) and changes_conclusion(estimate(analysis), sound)
     )

@@ -20,7 +20,7 @@ def _removal(call: Call) -> None:
     before = call.state.get("table", call.args[0])
     after = call.args[0] if call.result is None else call.result
     if call.count <= CALLS_WITH_VARIABLES and len(after) < len(before):
-        _emit(call, [before], after)
+        _emit(call, [before], after, subset=_names(call.kwargs.get("subset")))
 
 
 def _merge(call: Call) -> None:

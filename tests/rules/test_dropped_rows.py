@@ -1,0 +1,61 @@
+import pytest
+
+from tests.support.inference import IMPORTS, worst
+
+# Rural homes mostly lack an income; `noise` is missing at random.
+HOMES = """
+df = pd.DataFrame({"key": np.arange(800), "area": rng.choice(["city", "rural"], 800)})
+df["size"] = rng.normal(size=800)
+df["price"] = np.exp(df["size"] / 2 + (df.area == "city") + rng.normal(size=800))
+unknown = rng.random(800) < np.where(df.area == "rural", 0.7, 0.05)
+df["income"] = np.where(unknown, np.nan, rng.normal(size=800))
+df["noise"] = np.where(rng.random(800) < 0.3, np.nan, rng.normal(size=800))
+"""
+TEST = '\nstats.pearsonr(kept["size"], kept.price)'
+
+SELECTIVE = {
+    "dropna": 'kept = df.dropna(subset="income").reset_index(drop=True)' + TEST,
+    "in place": 'df.dropna(subset=["income"], inplace=True)\nkept = df' + TEST,
+    "mask": "kept = df[df.income.notna()]" + TEST,
+    "join": 'kept = df.merge(pd.DataFrame({"key": df.key[~unknown], "tax": 1}), on="key")' + TEST,
+    "fences": "kept = df[df.price < df.price.quantile(0.8)]" + TEST,
+    "by the model": 'smf.ols("price ~ income", df).fit().summary()',
+    "before a model": """
+        from sklearn.linear_model import LinearRegression
+        from sklearn.model_selection import cross_val_score
+        kept = df[["size", "income", "price"]].dropna()
+        print(cross_val_score(LinearRegression(), kept[["size", "income"]], kept.price).mean())
+    """,
+}
+HARMLESS = {
+    "at random": 'kept = df.dropna(subset="noise")' + TEST,
+    "scope": 'kept = df[df.area == "city"]' + TEST,
+    "bound": 'kept = df[df["size"] > -0.5]' + TEST,
+    "unused": 'other = df.dropna()\nkept = df[["size", "price"]]' + TEST,
+    "lags": 'kept = df.assign(lag=df.groupby(df.key // 4).price.shift()).dropna(subset="lag")'
+    + TEST,
+}
+
+
+@pytest.mark.parametrize("analysis", SELECTIVE.values(), ids=SELECTIVE)
+def test_a_selective_loss_fails_at_the_step_that_made_it(audit_cells, analysis):
+    finding = worst(audit_cells(IMPORTS, HOMES, analysis), "dropped-rows")
+    assert (finding.status, finding.cell, finding.evidence["rows"]) == ("fail", 3, 800)
+    retention = finding.evidence["retention"].values()
+    assert sum(group["kept"] for group in retention) == finding.evidence["kept"]
+
+
+@pytest.mark.parametrize("analysis", HARMLESS.values(), ids=HARMLESS)
+def test_random_losses_and_chosen_subsets_pass(audit_cells, analysis):
+    assert worst(audit_cells(IMPORTS, HOMES, analysis), "dropped-rows").status == "pass"
+
+
+def test_a_claim_that_states_its_scope_passes(audit_cells):
+    claim = "Among homes with a known income, size is correlated with price."
+    report = audit_cells(IMPORTS, HOMES, SELECTIVE["dropna"], claim=claim)
+    assert worst(report, "dropped-rows").status == "pass"
+
+
+def test_it_does_not_apply_where_nothing_is_analysed(audit_cells):
+    report = audit_cells(IMPORTS, HOMES, "df.dropna().shape")
+    assert worst(report, "dropped-rows").status == "not_applicable"

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.inference import IMPORTS, worst
+
+NOISE = """
+df = pd.DataFrame(rng.normal(size=(120, 60))).add_prefix("gene")
+df["y"] = rng.normal(size=120)
+genes = df.columns[:60]
+"""
+LOOP = "p = np.array([stats.pearsonr(df[gene], df.y).pvalue for gene in genes])\n"
+
+SEARCHES = {
+    "loop": LOOP + "print(genes[p < 0.05])",
+    "one call": "print((stats.ttest_ind(df[genes][:60], df[genes][60:]).pvalue < 0.05).sum())",
+    "regressions": """
+        p = {g: sm.OLS(df.y, sm.add_constant(df[g])).fit().pvalues[g] for g in genes}
+        print(min(p, key=p.get))
+    """,
+}
+SOUND = {
+    "library": LOOP + 'print(sm.stats.multipletests(p, method="holm")[0].sum())',
+    "divided level": LOOP + "print(genes[p < 0.05 / len(p)])",
+    "multiplied": LOOP + "q = np.minimum(p * len(p), 1)\nprint(genes[q < 0.05])",
+    "planned": "print([stats.pearsonr(df[g], df.y).pvalue < 0.05 for g in genes[:3]])",
+    "permutations": """
+        seen = stats.pearsonr(df.gene0, df.y).pvalue
+        null = [stats.pearsonr(df.gene0, rng.permutation(df.y)).pvalue for _ in range(100)]
+        print(np.mean(np.array(null) < seen) < 0.05)
+    """,
+}
+
+
+@pytest.mark.parametrize("search", SEARCHES.values(), ids=SEARCHES)
+def test_raw_winners_of_a_search_fail(audit_cells, search):
+    finding = worst(audit_cells(IMPORTS, NOISE, search), "multiple-testing")
+    assert (finding.status, finding.cell, finding.evidence["tests"]) == ("fail", 3, 60)
+    assert finding.evidence["expected_by_chance"] == pytest.approx(3)
+    assert sum(finding.picture.series[0].y) == 60
+
+
+@pytest.mark.parametrize("analysis", SOUND.values(), ids=SOUND)
+def test_corrections_planned_tests_and_permutations_pass(audit_cells, analysis):
+    assert worst(audit_cells(IMPORTS, NOISE, analysis), "multiple-testing").status == "pass"
+
+
+def test_a_claim_on_a_late_winner_carries_its_adjusted_p_value(audit_cells):
+    planted = 'df["gene55"] = 0.25 * df.y + stats.zscore(df.gene55 - df.y * df.gene55.corr(df.y))'
+    claim = "gene55 is significantly correlated with y."
+    report = audit_cells(IMPORTS, NOISE, planted, SEARCHES["loop"], claim=claim)
+    assert report.claims[0].verdict == "overstated"
+    assert report.claims[0].corrected.p_value > 0.05
+
+
+def test_it_does_not_apply_without_tests(audit_cells):
+    assert worst(audit_cells(IMPORTS, NOISE), "multiple-testing").status == "not_applicable"
