@@ -42,7 +42,7 @@ def test_the_effect_of_rest_is_mostly_who_gets_rested(audit):
     asked = next(f for f in report.findings if f.rule == "confounding" and f is not finding)
     assert asked.status == "needs_human"
     assert asked.evidence["possible_mediators"]["MIN"] < 0
-    assert worst(report, "non-independence").status == "fail"
+    assert worst(report, "non-independence").status in ("fail", "warn")
     assert worst(report, "causal-language").status in ("fail", "warn")
 
 

@@ -8,9 +8,9 @@ WARDS = """
 ward = rng.choice(["north", "south", "east"], 900)
 hard = ward == "south"
 arm = np.where(rng.random(900) < np.where(hard, 0.85, 0.2), "new", "old")
-stay = np.round(5 + 6 * hard - (arm == "new") + rng.normal(size=900))
+stay = np.round(5 + 3 * hard - (arm == "new") + rng.normal(size=900))
 df = pd.DataFrame({"ward": ward, "arm": arm, "stay": stay, "dose": (arm == "new") * 1})
-df["long"] = (df.stay > 8) * 1
+df["late"] = (df.stay > 6) * 1
 """
 
 POOLED = {
@@ -31,10 +31,10 @@ POOLED = {
         y, new = df.stay.to_numpy(), (df.arm == "new").to_numpy()
         stats.ttest_ind(y[new], y[~new])
     """,
-    "crosstab": "stats.chi2_contingency(pd.crosstab(df.arm, df.stay > 8))",
-    "unstacked": 'stats.fisher_exact(df.groupby(["arm", "long"]).size().unstack().values)',
+    "crosstab": "stats.chi2_contingency(pd.crosstab(df.arm, df.stay > 6))",
+    "unstacked": 'stats.fisher_exact(df.groupby(["arm", "late"]).size().unstack().values)',
     "counts": """
-        by_arm = df.groupby("arm").long.agg(["sum", "count"])
+        by_arm = df.groupby("arm").late.agg(["sum", "count"])
         sm.stats.proportions_ztest(by_arm["sum"], by_arm["count"])
     """,
     "formula": 'smf.ols("stay ~ C(arm)", df).fit().summary()',

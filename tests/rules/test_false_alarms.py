@@ -10,6 +10,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.table_inferences import TableInferences
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.meaning import Reading
+from nbaudit.evidence.events import Event, Site
 from nbaudit.evidence.reader import Evidence
 from nbaudit.options import AuditOptions
 from nbaudit.report import Execution
@@ -82,7 +83,7 @@ def test_sound_analyses_are_flagged_at_no_more_than_the_stated_rate(rule, analys
     statuses = []
     for _ in range(DRAWS):
         table = sound_table(rng, rng.choice([60, 250, 1000]))
-        inference = replace(analyse(table, rng), traced=True)
+        inference = replace(analyse(table, rng), call=Event(0, "test", Site(1, 1), 1))
         claim = Claim("It is much higher.", Reading(direction="higher"), analysis=inference)
         case = Case(None, Execution(status="not_run"), Evidence(), OPTIONS)
         case.analyses, case.claims = [inference], [claim]

@@ -44,8 +44,12 @@ def test_corrections_planned_tests_and_permutations_pass(audit_cells, analysis):
 
 
 def test_a_claim_on_a_late_winner_carries_its_adjusted_p_value(audit_cells):
-    planted = 'df["gene55"] = 0.25 * df.y + stats.zscore(df.gene55 - df.y * df.gene55.corr(df.y))'
-    claim = "gene55 is significantly correlated with y."
+    planted = """
+        noise = rng.normal(size=120)
+        df["marker"] = 0.22 * df.y + noise - np.polyval(np.polyfit(df.y, noise, 1), df.y)
+        genes = pd.Index([*genes, "marker"])
+    """
+    claim = "marker is significantly correlated with y."
     report = audit_cells(IMPORTS, NOISE, planted, SEARCHES["loop"], claim=claim)
     assert report.claims[0].verdict == "overstated"
     assert report.claims[0].corrected.p_value > 0.05

@@ -55,6 +55,9 @@ def pairs_of(inference: Inference) -> pd.Series | None:
     tested = (outcome.name, exposure_name(inference))
     keys = [] if inference.origins is None else [inference.origins.rename("row")]
     keys += [key for name, key in inference.context.iloc[:, :60].items() if name not in tested]
+    if tested[1] is None and 2 * half == len(first) and not _is_sorted(outcome[first]):
+        # Two separate lists of one length, in an order that the values did not decide.
+        keys.append(pd.Series(np.arange(len(first)) % half, name="position"))
     for key in keys:
         sides = [pd.Index(key[side]) for side in (first, ~first)]
         if (key.dtype.kind == "f" and (key % 1).any()) or not all(side.is_unique for side in sides):
@@ -67,6 +70,10 @@ def pairs_of(inference: Inference) -> pd.Series | None:
             if test.statistic > 0.2 and test.pvalue < 4 * LEVEL:
                 return key
     return None
+
+
+def _is_sorted(values: pd.Series) -> bool:
+    return bool(values.is_monotonic_increasing or values.is_monotonic_decreasing)
 
 
 def _unused_pairs(inference: Inference) -> Breach | None:

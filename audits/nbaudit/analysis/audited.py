@@ -30,7 +30,7 @@ def audited_inferences(case: Case) -> list[Inference]:
         # A regression beside a claim about something else may be there to predict or to draw.
         wanted = not (any_claim or one.family) if one.kind == "slope" else not one.incidental
         question = one.outcome.name, None if one.kind == "slope" else exposure_name(one)
-        if wanted and (question not in last or last[question].step != one.step):
+        if wanted and (question not in last or last[question].call is not one.call):
             last[question] = one
     return claimed + [one for one in last.values() if one.p_value is not None][-MAX_UNCLAIMED:]
 

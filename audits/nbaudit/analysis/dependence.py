@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
@@ -35,13 +36,22 @@ class Dependence:
         return {"serial" if self.in_time else "clusters": self.column}
 
 
+_found: WeakKeyDictionary[Inference, Dependence | None] = WeakKeyDictionary()
+
+
 def allow_for_dependence(inference: Inference, options: AuditOptions) -> Inference:
-    found = find_dependence(inference, options)
+    found = None if inference.allows_dependence else find_dependence(inference, options)
     return replace(inference, **found.changes) if found else inference
 
 
 def find_dependence(inference: Inference, options: AuditOptions) -> Dependence | None:
     """The one that misleads most."""
+    if inference not in _found:
+        _found[inference] = _search(inference, options)
+    return _found[inference]
+
+
+def _search(inference: Inference, options: AuditOptions) -> Dependence | None:
     context = inference.context
     if not context.shape[1] or inference.outcome.dtype.kind != "f":
         return None

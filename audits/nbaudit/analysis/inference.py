@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from statsmodels.stats.multitest import multipletests
 
 from nbaudit.analysis.base import Analysis
+from nbaudit.evidence.events import Event
 
 ALPHA = 0.05
 
@@ -62,8 +63,8 @@ class Inference(Analysis):
     # The order in time of rows that are allowed to be autocorrelated.
     serial: pd.Series | None = None
 
-    # The notebook ran it. Otherwise nbaudit did, for a claim.
-    traced: bool = False
+    # The call in the notebook that made it. None when nbaudit did, for a claim.
+    call: Event | None = None
     # One of many numbers that a step gave: it is audited only if a claim rests on it.
     incidental: bool = False
     family: "Family | None" = None
@@ -73,6 +74,14 @@ class Inference(Analysis):
     origins: pd.Series | None = None
     # Rows of that table that the test itself could not use, for their missing values.
     left_out: pd.DataFrame | None = None
+
+    @property
+    def traced(self) -> bool:
+        return self.call is not None
+
+    @property
+    def allows_dependence(self) -> bool:
+        return self.clusters is not None or self.serial is not None
 
     @property
     def is_rate(self) -> bool:

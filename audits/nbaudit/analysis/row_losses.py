@@ -56,7 +56,7 @@ def _traced(case: Case, event: Event) -> Iterator[Loss]:
     if event["function"] == "dropna":
         table, after = event["inputs"][0], case.evidence[event["output"]]
         before = case.evidence[table]
-        gaps = _gaps(before.frame, after.frame.filter(event["subset"] or after.frame))
+        gaps = _gaps(before.frame, after.frame.filter(event["subset"] or after.frame.columns))
         lost = ~before.index.isin(after.index) if before.index.is_unique else gaps.any(axis=1)
         yield _loss(case, "missing", event, table, np.asarray(lost), gaps.sum().to_dict())
     elif event["function"] == "merge" and event["how"] == "inner":

@@ -32,7 +32,7 @@ def build(
         kind=kind,
         site=event.site,
         step=event.step,
-        traced=True,
+        call=event,
         quantity="",
         value=finite(value),
         **recorded,

@@ -108,7 +108,7 @@ def _finished(
 ) -> Family:
     first = run[0]
     family = family_of(f"tests-{first.number}", p_values, members)
-    family.site, family.step, family.traced = first.site, first.step, True
+    family.site, family.step, family.call = first.site, first.step, first
     family.method = first.get("method", family.method)
     family.simulated = any(event.get("draws") for event in run[:3])
     family.corrected = is_corrected(case, first, len(p_values))

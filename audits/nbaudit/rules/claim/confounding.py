@@ -25,6 +25,7 @@ import pandas as pd
 from nbaudit.analysis.audited import audited_inferences, claimed_inferences, exposure_name
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.confounders import Confounder, find_confounders
+from nbaudit.analysis.dependence import allow_for_dependence
 from nbaudit.analysis.inference import Inference
 from nbaudit.claims.english.wording import says_randomised
 from nbaudit.claims.prose import own_sentences
@@ -55,7 +56,8 @@ def _check(case: Case, inference: Inference) -> Iterator[Result]:
         yield Result("not_checked", f"The test's {gap}, so no other column was tried.", inference)
         return
     pooled = estimate(inference)
-    found, tried = find_confounders(inference, case.options)
+    sound = allow_for_dependence(inference, case.options)
+    found, tried = find_confounders(sound, case.options)
     if not _asserted(case, inference, pooled):
         found = []
     background = (_flagged(case, inference, pooled, one) for one in found if one.background)
@@ -99,7 +101,7 @@ def _flagged(
     case: Case, inference: Inference, pooled: Estimate, confounder: Confounder
 ) -> Result | None:
     changes = _adjustment(inference, confounder)
-    adjusted = estimate(replace(inference, **changes))
+    adjusted = estimate(replace(allow_for_dependence(inference, case.options), **changes))
     if adjusted.low is None or not pooled.value or adjusted.value / pooled.value >= 0.5:
         return None
     name = confounder.column.name

@@ -36,8 +36,7 @@ def check(case: Case) -> Iterator[Result]:
             yield from (_judged(case, family, one) for one in claimed)
         elif _is_search(case, family):
             yield _judged(case, family, family)
-    tests = [one for one in case.of_type(Inference) if one.p_value is not None and not one.family]
-    if tests:
+    if families or any(one.p_value is not None for one in case.of_type(Inference)):
         yield Result("pass", "No search over many tests picks its winners by raw p-values.")
 
 
@@ -48,7 +47,7 @@ def _relied_on(case: Case, inference: Inference) -> bool:
 
 def _is_search(case: Case, family: Family) -> bool:
     # One model's coefficients are a search only if a claim picks among them.
-    one_model = len({member.id.partition(".")[0] for member in family.members}) == 1
+    one_model = bool(family.members) and all(one.call is family.call for one in family.members)
     denied = any(claim.reading.direction == "none" for claim in case.claims)
     return family.traced and not (family.simulated or one_model or denied) and picks_winners(case)
 

@@ -97,9 +97,10 @@ def _other_forms(inference: Inference, own: Estimate) -> list[tuple[float, float
 
 
 def _printed(case: Case, value: float) -> bool:
-    printed = (one for one in case.numbers if one.decimals and one.decimals >= 2)
     return any(
-        abs(abs(one.value) - abs(value)) <= 0.51 * 10.0 ** -(one.decimals or 0) for one in printed
+        abs(abs(one.value) - abs(value)) <= 0.51 * 10.0 ** -max(one.decimals, 2)
+        for one in case.numbers
+        if one.decimals is not None
     )
 
 

@@ -19,6 +19,8 @@ and be too large for chance, so at most 1% of analyses of independent rows are f
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from nbaudit.analysis.assumptions import pairs_of
 from nbaudit.analysis.audited import audited_inferences, same_question
 from nbaudit.analysis.case import Case
@@ -41,28 +43,24 @@ def check(case: Case) -> Iterator[Result]:
 
 def _as_the_notebook_had_it(case: Case, inference: Inference) -> Inference:
     """A test written by hand is not traced, but its numbers show what it assumed."""
-    if inference.traced or not _allows_for_it(inference):
+    if inference.traced or not inference.allows_dependence:
         return inference
     plain = replace(inference, clusters=None, serial=None)
-    naive = estimate(plain)
-    shown = [
-        (end is not None and case.shown(abs(end))) or case.shown(-abs(end or 0))
-        for end in (naive.low, naive.high)
-    ]
-    quoted = (claim.reading.p_value for claim in case.claims_on(inference))
-    fits = any(
-        p and not p.bound and p.fits(naive.p_value or 0) and not p.fits(inference.p_value or 0)
-        for p in quoted
-    )
-    return replace(plain, p_value=naive.p_value) if all(shown) or fits else inference
-
-
-def _allows_for_it(inference: Inference) -> bool:
-    return inference.clusters is not None or inference.serial is not None
+    naive, sound = estimate(plain), estimate(inference)
+    if naive.low is None or naive.high is None or (widening(naive, sound) or 1) < 1.1:
+        return inference
+    error = (naive.high - naive.low) / 2 / 1.96
+    held = np.abs([number.value for number in case.numbers])
+    statistic = abs(naive.value - inference.null) / error
+    # An untraced notebook's own standard error, and a statistic or an end made from it.
+    used = [error, statistic, abs(naive.low), abs(naive.high)]
+    matches = sum(np.isclose(held, number, rtol=0.005, atol=0).any() for number in used)
+    has_error = np.isclose(held[:, None], [error, statistic], rtol=0.005, atol=0).any()
+    return replace(plain, p_value=naive.p_value) if has_error and matches > 1 else inference
 
 
 def _check(case: Case, tested: Inference, subject: Inference) -> Result:
-    if _allows_for_it(tested):
+    if tested.allows_dependence:
         return Result("pass", "The standard errors allow for dependent rows.", subject)
     if not tested.context.shape[1]:
         return Result("not_checked", "The tested rows could not be traced to a table.", subject)
@@ -74,7 +72,9 @@ def _check(case: Case, tested: Inference, subject: Inference) -> Result:
     if tested.p_value is None and not _has_interval(tested):
         return Result("pass", "No test or interval rests on the rows being independent.", subject)
     result = _flagged(case, tested, subject, found)
-    if result.status == "warn" and any(map(_allows_for_it, same_question(case, tested))):
+    if result.status == "warn" and any(
+        one.allows_dependence for one in same_question(case, tested)
+    ):
         return Result("pass", "The notebook confirms it with errors that allow for that.", subject)
     return result
 

@@ -87,10 +87,7 @@ def _confirmed(case: Case, inference: Inference, breach: Breach) -> bool:
     if breach.kind == "pairs":
         return any(other.kind == "paired" or other.clusters is not None for other in others)
     broken = {"skew": "normal", "sparse counts": "large counts"}.get(breach.kind, "equal spread")
-    alike = [
-        other for other in others if other.id.partition(".")[0] != inference.id.partition(".")[0]
-    ]
-    return any(broken not in other.assumes for other in alike)
+    return any(broken not in one.assumes for one in others if one.call is not inference.call)
 
 
 def _right_call(case: Case, inference: Inference, breach: Breach) -> str:
@@ -114,6 +111,6 @@ def _right_call(case: Case, inference: Inference, breach: Breach) -> str:
 
 def _arguments(case: Case, inference: Inference) -> str:
     """The samples, by the names that the notebook gave them."""
-    event = case.evidence.events[int(inference.id.removeprefix("test-").partition(".")[0])]
-    names = [case.lineage.name(sample) for sample in event.get("samples", [])]
+    samples = inference.call.get("samples", []) if inference.call else []
+    names = [case.lineage.name(sample) for sample in samples]
     return ", ".join(filter(None, names)) if names and all(names) else "..."
