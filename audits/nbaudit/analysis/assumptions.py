@@ -55,8 +55,10 @@ def pairs_of(inference: Inference) -> pd.Series | None:
     tested = (outcome.name, exposure_name(inference))
     keys = [] if inference.origins is None else [inference.origins.rename("row")]
     keys += [key for name, key in inference.context.iloc[:, :60].items() if name not in tested]
-    if tested[1] is None and 2 * half == len(first) and not _is_sorted(outcome[first]):
-        # Two separate lists of one length, in an order that the values did not decide.
+    if _is_sorted(outcome[first]) and _is_sorted(outcome[~first]):
+        return None
+    if tested[1] is None and 2 * half == len(first):
+        # Two separate lists of one length.
         keys.append(pd.Series(np.arange(len(first)) % half, name="position"))
     for key in keys:
         sides = [pd.Index(key[side]) for side in (first, ~first)]
@@ -101,7 +103,8 @@ def _sparse_counts(inference: Inference) -> Breach | None:
         expected = stats.contingency.expected_freq(counts_of(inference))
     sparse = int((expected < MIN_EXPECTED_COUNT).sum())
     # Cochran's rule.
-    if sparse <= 0.2 * expected.size or not expected.all():
+    decisive = expected.sum() >= 200 and (inference.p_value or 0) < 1e-4
+    if sparse <= 0.2 * expected.size or not expected.all() or decisive:
         return None
     return Breach(
         "sparse counts",
@@ -128,15 +131,20 @@ def _skew(inference: Inference) -> Breach | None:
         return None
     samples = _samples(inference)
     small = [one for one in samples if 5 <= len(one) <= SMALL_SAMPLE and np.ptp(one)]
-    for sample in small:
-        skew = stats.skew(sample, bias=False)
-        if abs(skew) > HEAVY_SKEW and stats.shapiro(sample).pvalue < LEVEL / len(small):
+    suspects = small + [one for one in samples if SMALL_SAMPLE < len(one) <= 2 * SMALL_SAMPLE]
+    if len(small) == len(samples) > 1 and inference.kind != "correlation":
+        # Groups too small to show it alone may show it together.
+        suspects.append(np.concatenate([stats.zscore(one) for one in small]))
+    for sample in suspects:
+        size, skew = min(len(sample), max(map(len, samples))), stats.skew(sample, bias=False)
+        is_heavy = abs(skew) > HEAVY_SKEW * (1 if size <= SMALL_SAMPLE else 2)
+        if is_heavy and stats.shapiro(sample).pvalue < LEVEL / len(suspects):
             return Breach(
                 "skew",
-                f"A sample of only {len(sample)} is heavily skewed (skewness {skew:.1f})",
+                f"A sample of only {size} is heavily skewed (skewness {skew:.1f})",
                 "a test on ranks",
                 {"ranked": True, "assumes": frozenset()},
-                {"rows": len(sample), "skewness": skew},
+                {"rows": size, "skewness": skew},
             )
     return None
 

@@ -5,13 +5,28 @@ from functools import lru_cache
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Family, Inference
+from nbaudit.claims.claim import Claim
+from nbaudit.claims.judging.reproduction import reproduces
 
 MAX_UNCLAIMED = 6
 
 
+@lru_cache(maxsize=1)
 def claimed_inferences(case: Case) -> list[Inference]:
-    single = (one for one in case.of_type(Inference) if not isinstance(one, Family))
-    return [one for one in single if case.claims_on(one)]
+    claims = (claim for claim in case.claims if is_the_students(case, claim))
+    found = dict.fromkeys(claim.analysis for claim in claims)
+    return [one for one in found if isinstance(one, Inference) and not isinstance(one, Family)]
+
+
+def is_the_students(case: Case, claim: Claim) -> bool:
+    """Whether the claim's analysis is what the student did.
+
+    One that nbaudit put together from a notebook's table is only known to be if it gives the claim.
+    """
+    analysis = claim.analysis
+    if not isinstance(analysis, Inference) or analysis.traced or case.notebook is None:
+        return analysis is not None
+    return reproduces(claim, case)
 
 
 @lru_cache(maxsize=1)
@@ -22,7 +37,7 @@ def audited_inferences(case: Case) -> list[Inference]:
     """
     claimed = claimed_inferences(case)
     settled = {one.outcome.name for one in claimed if one.traced}
-    any_claim = any(claim.analysis for claim in case.claims)
+    any_claim = any(is_the_students(case, claim) for claim in case.claims)
     last: dict[object, Inference] = {}
     for one in case.of_type(Inference):
         if not one.traced or isinstance(one, Family) or one.outcome.name in settled:
@@ -55,11 +70,11 @@ def same_question(case: Case, inference: Inference) -> list[Inference]:
         and other is not inference
         and other.p_value is not None
         and not isinstance(other, Family)
-        and _tests_the_same(other, inference)
+        and tests_the_same(other, inference)
     ]
 
 
-def _tests_the_same(one: Inference, other: Inference) -> bool:
+def tests_the_same(one: Inference, other: Inference) -> bool:
     if "paired" in (one.kind, other.kind):
         return set(one.levels) == set(other.levels) or one.outcome.name == other.outcome.name
     pairs = [{test.outcome.name, exposure_name(test)} for test in (one, other)]

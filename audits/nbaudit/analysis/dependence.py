@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from nbaudit.analysis.columns import time_column, unit_columns
 from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.ties import series_order, units_of
 from nbaudit.options import AuditOptions
 from nbaudit.refits.regressions import codes_of, residuals
 
@@ -17,7 +17,6 @@ from nbaudit.refits.regressions import codes_of, residuals
 FALSE_ALARMS = 0.005
 MIN_CORRELATION = 0.05
 MIN_AUTOCORRELATION = 0.25
-MIN_TIMES = 20
 
 
 @dataclass(frozen=True)
@@ -52,12 +51,10 @@ def find_dependence(inference: Inference, options: AuditOptions) -> Dependence |
 
 
 def _search(inference: Inference, options: AuditOptions) -> Dependence | None:
-    context = inference.context
-    if not context.shape[1] or inference.outcome.dtype.kind != "f":
+    if inference.outcome.dtype.kind != "f":
         return None
-    tested = {inference.outcome.name, getattr(inference.exposure, "name", None)}
-    units = [context[name] for name in unit_columns(context, options) if name not in tested][:6]
-    times = _series_times(context, options)
+    units = units_of(inference, options)
+    times = series_order(inference, options)
     if not units and times is None:
         return None
     errors, scores = residuals(inference)
@@ -69,15 +66,6 @@ def _search(inference: Inference, options: AuditOptions) -> Dependence | None:
         found.append(_along(times, errors, scores, level))
     # Of two names for one unit, the earlier is kept.
     return max(filter(None, found), key=lambda one: round(one.design_effect, 1), default=None)
-
-
-def _series_times(context: pd.DataFrame, options: AuditOptions) -> pd.Series | None:
-    """The time column, if it orders the rows as one series."""
-    times = time_column(context, options) if len(context) >= MIN_TIMES else None
-    if times is None or times.hasnans or times.nunique() < max(MIN_TIMES, len(times) / 30):
-        return None
-    # Several rows a day are one series only if they were recorded in order.
-    return times if times.nunique() > 0.9 * len(times) or times.is_monotonic_increasing else None
 
 
 def _within(unit: pd.Series, errors: Any, scores: Any, level: float) -> Dependence | None:

@@ -22,9 +22,13 @@ def inferences(case: Case) -> list[Analysis]:
     placer = Placer(case)
     turns: Counter[object] = Counter()
     made: dict[int, list[Inference]] = {}
-    for event in case.evidence.of("test", "regression", "correlations"):
-        turns[event.site, event.step] += 1
-        if not event.get("draws") or turns[event.site, event.step] <= SIMULATED_TURNS:
+    events = case.evidence.of("test", "regression", "correlations")
+    last = {(event.site, event.step): event for event in events}
+    for event in events:
+        loop = event.site, event.step
+        turns[loop] += 1
+        # A loop that draws until it gets a result ends on the one that is reported.
+        if not event.get("draws") or turns[loop] <= SIMULATED_TURNS or last[loop] is event:
             made[event.number] = _rebuilt(event, case, placer)
     found = [inference for rebuilt in made.values() for inference in rebuilt]
     for inference in found:

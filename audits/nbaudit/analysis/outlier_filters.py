@@ -23,7 +23,7 @@ def trimmed_columns(table: pd.DataFrame, lost: Any, outcome: Any, case: Case) ->
         return {}
     trimmed, beyond, fenced = {}, np.zeros(len(lost), bool), np.zeros(len(lost), bool)
     for name, column in table.iloc[:, :100].items():
-        if not _is_measurement(column):
+        if not _is_measurement(column) or column[~lost].isna().all():
             continue
         values = column.to_numpy(float, na_value=np.nan)
         outside = (values < np.nanmin(values[~lost])) | (values > np.nanmax(values[~lost]))
@@ -34,11 +34,13 @@ def trimmed_columns(table: pd.DataFrame, lost: Any, outcome: Any, case: Case) ->
             fenced |= cut | np.isnan(values)
     # Fences that are set one column after another have moved, so they need only explain most.
     explained = (beyond | fenced)[lost].mean() > 0.9 and fenced[lost].mean() > 0.6
-    return trimmed if explained else {}
+    # In a column of few values, any bound agrees with some fence.
+    is_fine = any(table[name].nunique() >= MIN_VALUES for name in trimmed)
+    return trimmed if explained and is_fine else {}
 
 
 def _is_measurement(column: pd.Series) -> bool:
-    if not is_numeric(column) or column.nunique() < MIN_VALUES or column.is_monotonic_increasing:
+    if not is_numeric(column) or column.dtype == bool or column.is_monotonic_increasing:
         return False
     return not named_like_identifier(column.name) and TIME_WORDS.isdisjoint(words(column.name)[:1])
 

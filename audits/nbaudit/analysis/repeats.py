@@ -9,7 +9,7 @@ import pandas as pd
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import named_like_identifier
+from nbaudit.analysis.columns import as_dates, named_like_identifier
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.matching import row_hashes
@@ -20,12 +20,11 @@ MIN_SHARE = 0.01
 MIN_COPIES = 3
 MANY_VALUES = 15
 MAX_COLUMNS = 60
-_RESAMPLES = re.compile(r"replace\s*=\s*True|resample\(|OverSampler|\.repeat\(")
 
 
 @dataclass(frozen=True)
 class Repeats:
-    cause: Literal["join", "concat", "source"]
+    cause: Literal["join", "concat", "selection", "source"]
     site: Site | None
     # For each row analysed, a number that it shares with its copies.
     records: Any
@@ -105,21 +104,39 @@ def _is_wide(analysis: Analysis) -> bool:
 
 
 def _from_records(case: Case, analysis: Analysis, rows: pd.DataFrame) -> Repeats | None:
-    kept = [name for name in rows if not _is_row_number(rows[name])][:MAX_COLUMNS]
+    candidates = rows.iloc[:, :MAX_COLUMNS]
+    distinct = [name for name, column in candidates.items() if _is_distinct(column)]
+    if len(distinct) > 2 or not all(_labels_the_row(rows[name]) for name in distinct):
+        return None
+    kept = [name for name in candidates if name not in distinct]
     record = rows[kept]
-    if len(kept) < 2 or any(_is_distinct(column) for _, column in record.items()):
+    if len(kept) < (4 if any(map(_is_no_index, distinct)) else 2):
         return None
     records = _records(record)
     copies = _repeated(records)
     keys = _beyond_chance(record, int(copies.sum())) if _enough(copies) else None
-    if keys is None:
+    # Without its own outcome among the columns, a row may only share its unit with another.
+    if keys is None or (any(map(_is_no_index, distinct)) and not _varies_widely(record, analysis)):
         return None
     return _origin(case, analysis, kept, records, keys)
 
 
-def _is_row_number(column: pd.Series) -> bool:
-    """An index that was saved with the file makes every row look new."""
-    return bool(re.fullmatch(r"Unnamed: \d+|index|level_0", str(column.name)))
+def _varies_widely(record: pd.DataFrame, analysis: Analysis) -> bool:
+    outcome = record.get(outcome_name(analysis))
+    return outcome is not None and (record.nunique() >= MANY_VALUES).sum() >= 2
+
+
+def _labels_the_row(column: pd.Series) -> bool:
+    """A running number or a time stamp makes a record that was entered twice look new."""
+    if column.dtype.kind in "iu":
+        return bool(column.max() - column.min() < 2 * len(column)) or named_like_identifier(
+            column.name
+        )
+    return named_like_identifier(column.name) or as_dates(column) is not None
+
+
+def _is_no_index(name: object) -> bool:
+    return not re.fullmatch(r"Unnamed: \d+|index|level_0", str(name))
 
 
 def _is_distinct(column: pd.Series) -> bool:
@@ -164,13 +181,30 @@ def _origin(
             return Repeats("source", table.site, records, keys, name)
     if case.notebook is None:
         return Repeats("source", None, records, keys)
-    if _RESAMPLES.search(case.code):
+    if _is_resampling(case, analysis, copies):
         return None
     for event in (event for event in row_steps(case, analysis) if event["function"] == "concat"):
-        stacked = case.evidence[event["output"]].frame
-        repeated = stacked.duplicated().to_numpy()
-        outcome = stacked.get(outcome_name(analysis))
-        oversampled = outcome is not None and outcome[repeated].nunique() == 1
-        if repeated.sum() >= copies.sum() / 2 and not oversampled:
+        if case.evidence[event["output"]].frame.duplicated().sum() >= copies.sum() / 2:
             return Repeats("concat", event.site, records, keys, case.lineage.name(event["output"]))
+    for link in (link for one in analysis.snapshots[:1] for link in case.lineage.chain(one)[::-1]):
+        table, made = case.evidence[link.snapshot], case.lineage.made(link.snapshot)
+        if made and table.width > 1 and table.frame.duplicated().sum() >= copies.sum() / 2:
+            return Repeats("selection", made.site, records, keys, case.lineage.name(table.id))
     return None
+
+
+def _is_resampling(case: Case, analysis: Analysis, copies: Any) -> bool:
+    """A bootstrap draw, or copies that enlarge some classes or only the training rows."""
+    if "replace" in case.code and abs(copies.mean() - 1 / np.e) < 0.03:
+        return True
+    if not isinstance(analysis, Evaluation):
+        return isinstance(analysis, Inference) and bool(
+            analysis.call and analysis.call.get("draws")
+        )
+    trial = analysis.trial
+    if len(copies) != len(trial.pool) or not copies[trial.tested].any():
+        return True
+    if trial.task != "classification":
+        return False
+    shares = pd.Series(copies).groupby(trial.pool.outcome).mean()
+    return bool(shares.min() < shares.max() / 3)

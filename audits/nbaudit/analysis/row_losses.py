@@ -13,10 +13,13 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.miscoding import numbers_in, sentinel_rows
 from nbaudit.analysis.outlier_filters import trimmed_columns
 from nbaudit.analysis.row_steps import Join, outcome_name, row_steps
 from nbaudit.evidence.events import Event, Site
 
+MAX_COLUMNS = 300
+_UNKNOWN = {"", "?", "-", "--", "na", "n/a", "null", "unknown", "missing", "not reported"}
 _LAGS = (".shift(", ".rolling(", ".diff(", ".pct_change(", ".expanding(", ".ewm(")
 
 
@@ -72,13 +75,28 @@ def _traced(case: Case, event: Event) -> Iterator[Loss]:
 def _gaps(before: pd.DataFrame, after: pd.DataFrame) -> pd.DataFrame:
     """Where values were missing, in the columns that afterwards miss none."""
     gaps = {}
-    for name in (name for name in before if name in after and not after[name].hasnans):
-        column = before[name]
-        if is_numeric(after[name]) and not is_numeric(column):
-            column = pd.to_numeric(column, errors="coerce")
-        if column.hasnans and column.notna().any():
-            gaps[name] = column.isna()
+    for name in [name for name in before if name in after][:MAX_COLUMNS]:
+        missing = _missing(before[name])
+        if 0 < missing.sum() < len(missing) and not _missing(after[name]).any():
+            gaps[name] = missing
     return pd.DataFrame(gaps, index=before.index)
+
+
+def _missing(column: pd.Series) -> Any:
+    """Empty cells, words and codes for "unknown", and words among numbers."""
+    empty = column.isna().to_numpy()
+    if empty.all() or column.dtype.kind in "bMm":
+        return empty
+    if is_numeric(column):
+        coded = sentinel_rows(column)
+        return empty if coded is None else empty | coded
+    if column.head(200).nunique() > 30 and numbers_in(column.head(200)) is None:
+        return empty
+    codes, labels = pd.factorize(column)
+    texts = pd.Series(labels.astype(str)).str.strip()
+    worded = ~texts.str.contains(r"\d")
+    unknown = worded if worded.mean() < 0.2 else texts.str.lower().isin(_UNKNOWN)
+    return empty | unknown.to_numpy()[codes]
 
 
 def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:
@@ -93,15 +111,9 @@ def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:
         lost = np.bincount(positions[positions >= 0], minlength=before.rows) == 0
         placed = (positions >= 0).all()
         gaps = _gaps(before.frame, before.frame[~lost] if placed else after.frame)
-        gaps = (
-            gaps
-            if gaps.any(axis=1).sum() == before.rows - after.rows
-            else _gaps(before.frame, after.frame)
-        )
         incomplete = gaps.any(axis=1).to_numpy()
-        if incomplete.sum() == before.rows - after.rows and not _is_a_category(
-            before.frame, incomplete
-        ):
+        only_gaps = incomplete.sum() == before.rows - after.rows
+        if only_gaps and not _is_a_category(before.frame.drop(columns=gaps.columns), incomplete):
             yield _loss(case, "missing", made, parent, incomplete, gaps.sum().to_dict())
         # Below the table that all of the analysis's parts share, a filter is a split or a group.
         elif placed and all(child in chain for chain in chains):

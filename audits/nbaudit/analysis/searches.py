@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from nbaudit.analysis.case import Case
-from nbaudit.evidence.events import Event
+from nbaudit.evidence.events import Event, Site
 
 _CORRECTION = re.compile(r"bonf|holm|sidak|fdr|benjamini|hochberg|(?<![a-z])bh(?![a-z])|fwer", re.I)
 _RANKING = {"sort_values", "nsmallest", "idxmin", "argmin", "argsort", "sorted", "min", "sort"}
@@ -44,7 +44,7 @@ def _value(node: ast.AST, constants: dict[str, float]) -> float | None:
     return constants.get(node.id) if isinstance(node, ast.Name) else None
 
 
-def _thresholds(case: Case) -> list[float]:
+def thresholds(case: Case) -> list[float]:
     """The small numbers that anything is required to fall below."""
     constants = _constants(case)
     found = []
@@ -60,8 +60,7 @@ def is_corrected(case: Case, first: Event, tests: int) -> bool:
     """By a library after the tests ran, by name, or by dividing the level among the tests."""
     if any(event.number > first.number for event in case.evidence.of("correction")):
         return True
-    thresholds = _thresholds(case)
-    if thresholds and max(thresholds) <= 0.055 / tests:
+    if max(thresholds(case), default=1) <= 0.055 / tests:
         return True
     constants = _constants(case)
     return any(_corrects(node, constants, tests, case) for node in syntax_nodes(case))
@@ -108,7 +107,13 @@ def _is_capped(product: ast.BinOp, case: Case) -> bool:
 
 def picks_winners(case: Case) -> bool:
     """Whether the code holds anything against a significance level, or ranks its results."""
-    if _thresholds(case):
+    if thresholds(case):
         return True
     calls = (node.func for node in syntax_nodes(case) if isinstance(node, ast.Call))
     return any(getattr(call, "attr", getattr(call, "id", "")) in _RANKING for call in calls)
+
+
+def line_of(case: Case, site: Site) -> str:
+    cells = case.notebook.cells if case.notebook else []
+    lines = next((cell.source for cell in cells if cell.number == site.cell), "").splitlines()
+    return "".join(lines[site.line - 1 : site.line])

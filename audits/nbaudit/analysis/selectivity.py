@@ -46,10 +46,15 @@ def differences(table: pd.DataFrame, lost: Any, steps: int = 1) -> list[Differen
     found = []
     for name in names:
         strength = _strength(table[name].iloc[rows], lost[rows], level)
-        if strength >= MIN_STRENGTH:
+        if strength >= MIN_STRENGTH and not _marks_the_loss(table[name], lost):
             found.append((strength, name))
     found.sort(key=lambda item: -item[0])
     return [_difference(table[name], lost, strength) for strength, name in found[:12]]
+
+
+def _marks_the_loss(column: pd.Series, lost: Any) -> bool:
+    """A flag that records which values are missing says nothing of who is."""
+    return is_numeric(column) and any((column == flag).all() for flag in (lost, ~lost))
 
 
 def _is_banded(column: pd.Series) -> bool:

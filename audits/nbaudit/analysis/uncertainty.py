@@ -48,6 +48,19 @@ def shows_uncertainty(
     return False
 
 
+def shows_interval(case: Case, low: float, high: float) -> bool:
+    """Whether an output or a claim gives this interval, or its mirror image, near enough."""
+    slack = (high - low) / 8
+    lines = (line for text in _texts(case) for line in text.splitlines()[:MAX_LINES])
+    for line in itertools.chain(lines, (claim.text for claim in case.claims)):
+        for pair in itertools.pairwise(_numbers(line)):
+            for scale in (1, -1, 100, -100):
+                first, second = sorted(end / scale for end in pair)
+                if abs(first - low) <= slack and abs(second - high) <= slack:
+                    return True
+    return False
+
+
 def _texts(case: Case) -> list[str]:
     cells = case.notebook.of_kind("code") if case.notebook else []
     return [printed_text(cell.outputs) for cell in cells] + [

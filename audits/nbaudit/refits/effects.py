@@ -9,6 +9,7 @@ import pandas as pd
 
 from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.refits.estimates import estimate
+from nbaudit.refits.regressions import net_of_adjustments
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
@@ -107,7 +108,9 @@ def standardised(inference: Inference) -> Estimate | None:
     elif inference.levels:
         spread, name = (outcome - outcome.groupby(exposure).transform("mean")).std(ddof=2), "d"
     else:
-        spread, name = outcome.std() / exposure.std(), "r"
+        alone = replace(inference, exposure=None)
+        net = (net_of_adjustments(replace(alone, outcome=side)) for side in (outcome, exposure))
+        spread, name = next(net).std() / next(net).std(), "r"
     if not spread > 0 or own.low is None or own.high is None:
         return None
     value, low, high = ((end - inference.null) / spread for end in (own.value, own.low, own.high))

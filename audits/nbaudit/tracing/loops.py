@@ -1,6 +1,7 @@
 """Keeps a loop of thousands of tests cheap to trace, and tells a search from a simulation."""
 
 import re
+from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -27,7 +28,12 @@ def names_in_statement(call: Call) -> frozenset[str]:
 
 
 def draws(call: Call) -> bool:
-    return any(map(DRAWING.fullmatch, names_in_statement(call)))
+    return _any_draws(names_in_statement(call))
+
+
+@lru_cache(maxsize=8)
+def _any_draws(names: frozenset[str]) -> bool:
+    return any(map(DRAWING.fullmatch, names))
 
 
 def worth_detail(call: Call, p_value: float) -> bool:

@@ -1,7 +1,8 @@
 """The `test` event, which every library's tests, intervals and correlations share.
 
 Its `shape` says what the test was given: "one" sample, "paired" ones, "groups", a "correlation"
-or a "line" (x, then y), a "table" of counts, or a "count" of successes and failures.
+or a "line" (x, then y), a "table" of counts, a "count" of successes and failures, or
+something "other", of which only the p-value is kept.
 """
 
 import math
@@ -62,5 +63,4 @@ def _record_many(call: Call, method: str, p_values: Any, shape: str) -> None:
 
 def record_correction(call: Call) -> None:
     if call.detailed:
-        given = call.argument(0, "pvals", "ps")
-        call.emit("correction", function=call.name, tests=np.size(given))
+        call.emit("correction", function=call.name)

@@ -1,41 +1,75 @@
 """Gathers the tests of one search into a family."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+import numpy as np
+
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Family, Inference, family_of
-from nbaudit.analysis.searches import is_corrected
+from nbaudit.analysis.searches import is_corrected, line_of, thresholds
 from nbaudit.analysis.traced_inferences.building import finite
 from nbaudit.evidence.events import Event, Site
 
-MANY_TESTS = 8
+MANY_TESTS = 6
 # A model's other terms are mostly there as controls, so it takes more of them to make a search.
 MANY_TERMS = 15
 Made = dict[int, list[Inference]]
 
 
-def families(case: Case, made: Made) -> Iterator[Family]:
+def families(case: Case, made: Made) -> list[Family]:
     """`made` holds the inferences that were rebuilt from each event, by the event's number."""
+    found: list[Family] = []
     single: list[Event] = []
     for run in _runs(case.evidence.of("test", "regression")):
         if len(run) >= MANY_TESTS:
-            yield from _family(_without_repeats(run), made, case)
+            found += _family(_without_repeats(run), made, case)
         else:
             single += run
-    yield from _written_out(single, made, case)
-    for event in single:
-        if len(event.get("terms", ())) > MANY_TERMS and "pvalues" in case.code:
-            terms = made.get(event.number, [])
-            if (
-                len({term.exposure.name for term in terms if term.exposure is not None})
-                > MANY_TERMS / 2
-            ):
-                yield _finished([event], _coefficients(event), terms, case)
     for event in case.evidence.of("tests"):
         p_values = [p for p in map(finite, event["p_values"]) if p is not None]
         if len(p_values) >= MANY_TESTS:
-            yield _finished([event], p_values, [], case)
+            found.append(_finished([event], p_values, [], case))
+    found += _by_hand(case)
+    alone = [one for event in single for one in made.get(event.number, [])]
+    for family in found:
+        _adopt_winners(family, alone)
+    return [*found, *_written_out(single, made, case), *_of_one_model(single, made, case)]
+
+
+def _adopt_winners(family: Family, tests: list[Inference]) -> None:
+    """A test that is run again on its own after it won is still one of the family."""
+    for test in tests:
+        is_later = test.significant and test.step > family.step and not family.simulated
+        if is_later and np.isclose(family.p_values, test.p_value or 0, rtol=1e-6, atol=0).any():
+            test.family = family
+            family.members.append(test)
+
+
+def _of_one_model(events: list[Event], made: Made, case: Case) -> Iterator[Family]:
+    for event in events if "pvalues" in case.code else ():
+        terms = made.get(event.number, [])
+        if terms and len(terms[0].covariates) >= MANY_TERMS:
+            yield _finished([event], _coefficients(event), terms, case)
+
+
+def _by_hand(case: Case) -> Iterator[Family]:
+    """Tail areas from one line, in a notebook that holds something against a level."""
+    by_line: dict[tuple[Site, int], list[Event]] = defaultdict(list)
+    for event in case.evidence.of("tail"):
+        by_line[event.site, event.step].append(event)
+    for (site, _), run in by_line.items() if by_line and thresholds(case) else ():
+        areas = np.concatenate([event["areas"] for event in run])
+        steps = np.diff(areas := areas[np.isfinite(areas)])
+        # Areas that only rise or fall trace a curve.
+        if len(areas) >= MANY_TESTS and steps.min() < 0 < steps.max():
+            line = line_of(case, site)
+            if re.search(r"\b2(\.0?)? *\*|(?<!\*)\* *2\b", line):
+                areas = 2 * np.minimum(areas, 1 - areas)
+            elif re.search(r"1 *-", line):
+                areas = 1 - areas
+            yield _finished(run, areas.tolist(), [], case)
 
 
 def _runs(events: list[Event]) -> list[list[Event]]:
@@ -90,7 +124,7 @@ def _written_out(events: list[Event], made: Made, case: Case) -> Iterator[Family
             name = getattr(getattr(test, role), "name", None)
             if name is not None and test.family is None:
                 sharing[name].setdefault(
-                    str(event.get("samples") or event["counts"]), (event, test)
+                    str(event.get("samples") or event.get("counts")), (event, test)
                 )
         for group in (list(found.values()) for found in sharing.values()):
             if len(group) >= MANY_TESTS:

@@ -10,7 +10,6 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import is_numeric
 from nbaudit.evidence.snapshot import Snapshot
 
 MAX_TABLES = 14
@@ -33,23 +32,37 @@ class Table:
 
     @cached_property
     def context(self) -> pd.DataFrame:
-        return self._lineage.context(self.snapshot.id)
+        context = self._lineage.context(self.snapshot.id)
+        if self.snapshot.form != "array":
+            return context
+        # Arrays of one length stand in for the columns of a table.
+        vectors = (one for one in self._lineage.vectors(self.snapshot.rows) if not one.labelled)
+        columns = {str(self._lineage.name(one.id)): one.column() for one in vectors}
+        return pd.DataFrame(columns | dict(context.items()), index=context.index)
 
     @cached_property
     def ids(self) -> Any:
         return self._lineage.ids(self.snapshot.id)
 
     @cached_property
+    def own(self) -> pd.DataFrame:
+        is_vector = self.snapshot.form == "array" and self.snapshot.width == 1
+        frame = self.snapshot.frame
+        return (
+            frame.set_axis([self._lineage.name(self.snapshot.id)], axis=1) if is_vector else frame
+        )
+
+    @cached_property
     def columns(self) -> dict[Any, pd.Series]:
         """Its own columns as they then stood, and after them those that it once had."""
-        own = dict(self.snapshot.frame.items())
-        if self.snapshot.form == "array" and self.snapshot.width == 1:
-            own = {self._lineage.name(self.snapshot.id): own[0]}
-        return own | {name: column for name, column in self.context.items() if name not in own}
+        own = dict(self.own.iloc[:, : 3 * MAX_COLUMNS].items())
+        return own | {name: self.context[name] for name in self.context if name not in own}
 
     @cached_property
     def numbers(self) -> dict[Any, Any]:
-        return {name: as_floats(one) for name, one in self.columns.items() if is_numeric(one)}
+        """Its own numeric columns."""
+        numeric = self.own.select_dtypes(["number", "bool"])
+        return dict(zip(numeric.columns, numeric.to_numpy(float, na_value=np.nan).T, strict=True))
 
     def codes(self, name: Any) -> tuple[Any, pd.Index]:
         """Each row's place among the column's sorted values, -1 if missing, and those values."""
@@ -109,6 +122,10 @@ class Placer:
         if len(samples) == 1:
             return [None]
         return [self.place([sample], before)[0] for sample in samples]
+
+    def whole(self, sample: Snapshot) -> Place:
+        """A sample that came from no table, as a table of its own."""
+        return Place(self.table(sample.id), np.arange(sample.rows))
 
     def place_in(self, table: Table, sample: Snapshot) -> Place | None:
         return _computed(table, sample) or _by_value(table, sample)
@@ -170,7 +187,8 @@ def _by_label(table: Table, sample: Snapshot) -> Place | None:
     values = as_floats(sample.column())
     for name in _holders(table, sample):
         column = table.numbers[name]
-        if _same(column[positions[:20]], values[:20]) and _same(column[positions], values):
+        first = column[positions[0]]
+        if (first == values[0] or first != first) and _same(column[positions], values):
             return Place(table, positions, name)
     return None
 

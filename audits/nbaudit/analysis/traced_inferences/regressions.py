@@ -34,7 +34,7 @@ def from_regression(event: Event, case: Case, placer: Placer) -> list[Inference]
     sample = case.evidence[event["outcome"]]
     design = case.evidence[event["design"]].frame.set_axis(range(len(event["terms"])), axis=1)
     if event["table"] is None:
-        place = placer.place([sample], event.number)[0]
+        place = placer.place([sample], event.number)[0] or placer.whole(sample)
     else:
         place = placer.place_in(placer.table(event["table"]), sample)
     varies = (design.min() != design.max()).to_numpy()

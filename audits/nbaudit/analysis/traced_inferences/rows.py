@@ -75,7 +75,7 @@ def _values(place: Place, name: Any, most: int | None = None) -> Any:
     table, positions = place.table, place.positions[:most]
     column = table.columns[name]
     if is_numeric(column) and column.dtype != bool:
-        return table.numbers[name][positions]
+        return column.to_numpy(float, na_value=np.nan)[positions]
     return column.array.take(positions).to_numpy(dtype=object, na_value=None)
 
 

@@ -41,6 +41,8 @@ def from_samples(event: Event, case: Case, placer: Placer) -> list[Inference]:
         return [(_groups if len(values) > 1 else _one)(event, values, places, names)]
     if len(values) != 2 or len(values[0]) != len(values[1]):
         return []
+    if not any(places):
+        places = [placer.whole(sample) for sample in samples]
     known_both = np.isfinite(values).all(axis=0)
     if known_both.sum() < 3:
         return []
@@ -116,7 +118,7 @@ def from_matrix(event: Event, placer: Placer) -> Iterator[Inference]:
                 event,
                 "correlation",
                 event["values"][first][second],
-                part=f"{first}.{second}",
+                f"{first}.{second}",
                 exposure=pd.Series(table.numbers[x][known], name=x),
                 outcome=pd.Series(table.numbers[y][known], name=y),
                 ranked="Pearson" not in event["method"],

@@ -16,6 +16,7 @@ the columns tried, so at most 5% of analyses with no confounder are flagged. The
 refitted with the analysis's own model.
 """
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -38,6 +39,7 @@ from nbaudit.rules.wording import code, interval, listed, number
 
 MOST_GROUPS_SHOWN = 12
 MIN_GROUP_ROWS = 6
+MOST_MEDIATORS = 8
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -62,7 +64,8 @@ def _check(case: Case, inference: Inference) -> Iterator[Result]:
         found = []
     background = (_flagged(case, inference, pooled, one) for one in found if one.background)
     flagged = next(filter(None, background), None)
-    alongside = [one for one in found if not one.background]
+    measured = [one for one in found if not one.background][:MOST_MEDIATORS]
+    alongside = list(itertools.dropwhile(lambda one: not _halves(sound, pooled, one), measured))
     if flagged:
         yield flagged
     if alongside:
@@ -97,12 +100,19 @@ def _adjustment(inference: Inference, confounder: Confounder) -> dict[str, Any]:
     return {"design": design, "covariates": [*inference.covariates, str(column.name)]}
 
 
+def _halves(inference: Inference, pooled: Estimate, confounder: Confounder) -> Estimate | None:
+    """The adjusted effect, if in the analysis's own model too it is under half the pooled one."""
+    adjusted = estimate(replace(inference, **_adjustment(inference, confounder)))
+    is_known = adjusted.low is not None and pooled.value != 0
+    return adjusted if is_known and adjusted.value / pooled.value < 0.5 else None
+
+
 def _flagged(
     case: Case, inference: Inference, pooled: Estimate, confounder: Confounder
 ) -> Result | None:
     changes = _adjustment(inference, confounder)
-    adjusted = estimate(replace(allow_for_dependence(inference, case.options), **changes))
-    if adjusted.low is None or not pooled.value or adjusted.value / pooled.value >= 0.5:
+    adjusted = _halves(allow_for_dependence(inference, case.options), pooled, confounder)
+    if adjusted is None:
         return None
     name = confounder.column.name
     given = f"within each {code(name)}" if confounder.grouped else f"given {code(name)}"

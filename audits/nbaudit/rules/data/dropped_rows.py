@@ -15,14 +15,17 @@ columns and steps, with Cramér's V of at least 0.1. So at most 1% of random los
 """
 
 import math
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import words
 from nbaudit.analysis.row_losses import Loss, losses_behind
 from nbaudit.analysis.selectivity import FEW_GROUPS, Difference, differences
+from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
 from nbaudit.refits.reweighting import reweighted
 from nbaudit.report import Mark, MarksPicture
@@ -39,6 +42,9 @@ _STATES_SCOPE = pattern(r"""
     whose (?:\w+ ){1,3}(?:is|was|are|were) (?:known|recorded)
     (?:excluding|without|removing|dropping|trimming) (?:\w+ ){0,3}(?:outliers|missing|extremes?)
 """)
+_RESTRICTS = re.compile(
+    r"\b(?:among|for|of|in) (?:\w+ ){1,4}(?:with|that have) ((?:\w+ ?){1,4})", re.I
+)
 _CAUSES = {
     "missing": "Dropping missing values",
     "join": "The inner join",
@@ -79,11 +85,20 @@ def _share_lost(losses: list[Loss]) -> float:
 
 def _stated(case: Case, analysis: Analysis, loss: Loss) -> bool:
     claims = case.claims_on(analysis) or case.claims
-    return bool(claims) and all(
-        _STATES_SCOPE.search(claim.text)
-        or any(condition.column in loss.columns for condition in claim.reading.where)
-        for claim in claims
-    )
+    return bool(claims) and all(_states(claim, loss) for claim in claims)
+
+
+def _states(claim: Claim, loss: Loss) -> bool:
+    """By a set phrase, by the number of rows kept, or by a condition on the column responsible."""
+    if _STATES_SCOPE.search(claim.text) or any(
+        c.column in loss.columns for c in claim.reading.where
+    ):
+        return True
+    kept = int((~loss.lost).sum())
+    if re.search(rf"\b(?:the|these|those) (?:{kept}|{kept:,}) ", claim.text, re.IGNORECASE):
+        return True
+    having = _RESTRICTS.search(claim.text)
+    return bool(having and any(set(words(name)) & set(words(having[1])) for name in loss.columns))
 
 
 def _steps(losses: list[Loss]) -> list[dict[str, Any]]:

@@ -45,6 +45,7 @@ def _flagged(case: Case, analysis: Analysis, repeats: Repeats) -> Result:
     cause = {
         "join": f"made by a join that meets several rows for one {keys or 'key'}",
         "concat": "made by stacking tables that overlap",
+        "selection": "made by selecting some rows more than once",
         "source": "which are in the table as it was read",
     }[repeats.cause]
     repair, sound = without_copies(analysis, repeats)

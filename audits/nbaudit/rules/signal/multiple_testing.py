@@ -1,11 +1,12 @@
 """Many tests ran, and raw p-values picked the winners.
 
-Flagged when: eight or more tests ran in a loop, in one call, or one after another on the same
-outcome or groups; some fall under 0.05; nothing corrects them; and the code or a claim singles
-those out. It fails if any winner that is relied on does not survive Benjamini-Hochberg.
+Flagged when: six or more tests ran in a loop, in one call, or one after another on the same outcome
+or groups; some fall under 0.05; nothing corrects them; and the code or a claim singles those out.
+It fails if any winner that is relied on does not survive Benjamini-Hochberg.
 
 Not flagged: a correction, by a library or by hand; a few planned tests; permutation, bootstrap and
-simulation loops; a search with no winner; a claim that none of the results is real.
+simulation loops; a search with no winner; a claimed winner that survives; checks that no claim
+builds on; a claim that none of the results is real.
 
 Shown: the tests run, how many fall under 0.05, how many would by chance, and how many survive
 Holm's and Benjamini-Hochberg's corrections.
@@ -17,6 +18,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from nbaudit.analysis.audited import tests_the_same
+from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.analysis.searches import picks_winners
@@ -26,6 +29,8 @@ from nbaudit.rules.effect_wording import p_value
 from nbaudit.rules.result import Result
 
 BINS = 20
+# With fewer tests than this, it takes a claim on the winners to make them a search.
+MANY_UNCLAIMED = 8
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -34,8 +39,8 @@ def check(case: Case) -> Iterator[Result]:
         claimed = [one for one in (family, *family.members) if _relied_on(case, one)]
         if claimed:
             yield from (_judged(case, family, one) for one in claimed)
-        elif _is_search(case, family):
-            yield _judged(case, family, family)
+        elif _is_search(case, family) and family.survivors("fdr_bh") < (family.value or 0):
+            yield from (_judged(case, family, one) for one in _built_on(case, family))
     if families or any(one.p_value is not None for one in case.of_type(Inference)):
         yield Result("pass", "No search over many tests picks its winners by raw p-values.")
 
@@ -49,7 +54,37 @@ def _is_search(case: Case, family: Family) -> bool:
     # One model's coefficients are a search only if a claim picks among them.
     one_model = bool(family.members) and all(one.call is family.call for one in family.members)
     denied = any(claim.reading.direction == "none" for claim in case.claims)
-    return family.traced and not (family.simulated or one_model or denied) and picks_winners(case)
+    if not family.traced or family.simulated or one_model or denied:
+        return False
+    return len(family.p_values) >= MANY_UNCLAIMED and picks_winners(case)
+
+
+def _built_on(case: Case, family: Family) -> list[Inference]:
+    """The family, unless every claim rests on something that it had no part in choosing.
+
+    A table of balance checks, or a screen that fresh rows then confirm, chooses nothing.
+    """
+    rests_on = [claim.analysis for claim in case.claims]
+    if not rests_on or not all(map(_was_traced, rests_on)):
+        return [family]
+    winners = [member for member in family.members if member.significant]
+    tests = [one for one in rests_on if isinstance(one, Inference) and one.family is None]
+    return [family] if any(_follows(one, winner) for one in tests for winner in winners) else []
+
+
+def _was_traced(analysis: Analysis | None) -> bool:
+    return analysis is not None and (not isinstance(analysis, Inference) or analysis.traced)
+
+
+def _follows(test: Inference, winner: Inference) -> bool:
+    if not tests_the_same(test, winner):
+        return False
+    if test.origins is None or winner.origins is None:
+        return True
+    return bool(
+        min(test.origins.isin(winner.origins).mean(), winner.origins.isin(test.origins).mean())
+        > 0.5
+    )
 
 
 def _judged(case: Case, family: Family, subject: Inference) -> Result:
@@ -62,6 +97,8 @@ def _judged(case: Case, family: Family, subject: Inference) -> Result:
     holds = survivors == winners if subject is family else (sound.p_value or 0) < ALPHA
     if family.corrected and (holds or not _counts_raw_winners(case, family, subject)):
         return Result("pass", f"The {tests:,} tests are corrected for their number.", subject)
+    if holds and subject is not family:
+        return Result("pass", f"It survives a correction for all {tests:,} tests.", subject)
     holm = family.survivors("holm")
     summary = (
         f"{winners:,} of {tests:,} tests fall under {ALPHA}, where chance alone would give about "

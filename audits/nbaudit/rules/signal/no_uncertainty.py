@@ -15,7 +15,9 @@ number of its standard error's size, so an interval on some other quantity does 
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
+from nbaudit.analysis.audited import is_the_students
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.derived import derived_interval
 from nbaudit.analysis.evaluation import Evaluation
@@ -36,6 +38,8 @@ def check(case: Case) -> Iterator[Result]:
         reading = claim.reading
         if not (reading.figure or reading.group_figures) or isinstance(claim.analysis, Family):
             continue
+        if not is_the_students(case, claim):
+            claim = replace(claim, analysis=None)
         own, site = _own_estimate(case, claim)
         if own is None:
             continue

@@ -25,9 +25,10 @@ from nbaudit.analysis.assumptions import pairs_of
 from nbaudit.analysis.audited import audited_inferences, same_question
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.dependence import Dependence, find_dependence
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.inference import ALPHA, Inference
+from nbaudit.analysis.uncertainty import shows_interval
 from nbaudit.refits.effects import Amend, changes_conclusion, estimate, widening
-from nbaudit.report import MarksPicture
+from nbaudit.report import Estimate, MarksPicture
 from nbaudit.rules.effect_wording import mark, p_value, regression_call, table_name, with_p
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code
@@ -38,53 +39,51 @@ WIDENING_THAT_MATTERS = 1.25
 def check(case: Case) -> Iterator[Result]:
     for inference in audited_inferences(case):
         if not case.flagged("duplicate-rows", inference):
-            yield _check(case, _as_the_notebook_had_it(case, inference), inference)
+            yield _check(case, inference)
 
 
-def _as_the_notebook_had_it(case: Case, inference: Inference) -> Inference:
-    """A test written by hand is not traced, but its numbers show what it assumed."""
-    if inference.traced or not inference.allows_dependence:
-        return inference
-    plain = replace(inference, clusters=None, serial=None)
-    naive, sound = estimate(plain), estimate(inference)
-    if naive.low is None or naive.high is None or (widening(naive, sound) or 1) < 1.1:
-        return inference
-    error = (naive.high - naive.low) / 2 / 1.96
-    held = np.abs([number.value for number in case.numbers])
-    statistic = abs(naive.value - inference.null) / error
-    # An untraced notebook's own standard error, and a statistic or an end made from it.
-    used = [error, statistic, abs(naive.low), abs(naive.high)]
-    matches = sum(np.isclose(held, number, rtol=0.005, atol=0).any() for number in used)
-    has_error = np.isclose(held[:, None], [error, statistic], rtol=0.005, atol=0).any()
-    return replace(plain, p_value=naive.p_value) if has_error and matches > 1 else inference
-
-
-def _check(case: Case, tested: Inference, subject: Inference) -> Result:
+def _check(case: Case, inference: Inference) -> Result:
+    tested = inference if inference.traced else replace(inference, clusters=None, serial=None)
     if tested.allows_dependence:
-        return Result("pass", "The standard errors allow for dependent rows.", subject)
-    if not tested.context.shape[1]:
-        return Result("not_checked", "The tested rows could not be traced to a table.", subject)
+        return Result("pass", "The standard errors allow for dependent rows.", inference)
     found = find_dependence(tested, case.options)
+    if found is None and not tested.context.shape[1]:
+        return Result("not_checked", "The tested rows could not be traced to a table.", inference)
     if found is None or (not found.in_time and pairs_of(tested) is not None):
-        return Result("pass", "No unit or order in time ties the tested rows together.", subject)
+        return Result("pass", "No unit or order in time ties the tested rows together.", inference)
     if tested.strata is not None and tested.strata.name == found.column.name:
-        return Result("pass", f"The model has a term for each {code(found.column.name)}.", subject)
-    if tested.p_value is None and not _has_interval(tested):
-        return Result("pass", "No test or interval rests on the rows being independent.", subject)
-    result = _flagged(case, tested, subject, found)
-    if result.status == "warn" and any(
-        one.allows_dependence for one in same_question(case, tested)
-    ):
-        return Result("pass", "The notebook confirms it with errors that allow for that.", subject)
+        return Result(
+            "pass", f"The model has a term for each {code(found.column.name)}.", inference
+        )
+    naive, sound = estimate(tested), estimate(replace(tested, **found.changes))
+    has_test = tested.traced and (tested.p_value is not None or tested.exposure is None)
+    if not has_test and not _worked_out_by_hand(case, inference, naive, sound):
+        return Result("pass", "No test or interval takes the rows as independent.", inference)
+    result = _flagged(case, inference, found, naive, sound)
+    confirmed = any(one.allows_dependence for one in same_question(case, tested))
+    if confirmed and not result.overstates:
+        return Result(
+            "pass", "The notebook confirms it with errors that allow for that.", inference
+        )
     return result
 
 
-def _has_interval(inference: Inference) -> bool:
-    return inference.kind in ("mean", "proportion")
+def _worked_out_by_hand(case: Case, inference: Inference, naive: Estimate, sound: Estimate) -> bool:
+    """A formula or a bootstrap is not traced, but its numbers show what it assumed."""
+    if naive.low is None or naive.high is None or (widening(naive, sound) or 1) < 1.4:
+        return False
+    if shows_interval(case, sound.low or 0, sound.high or 0):
+        return False
+    error = (naive.high - naive.low) / 2 / 1.96
+    held = np.abs([number.value for number in case.numbers])[:, None]
+    used = [error, abs(naive.value - inference.null) / error]
+    has_statistic = np.isclose(held, used, rtol=0.03, atol=0).any(axis=0).all()
+    return bool(has_statistic) or shows_interval(case, naive.low, naive.high)
 
 
-def _flagged(case: Case, tested: Inference, subject: Inference, found: Dependence) -> Result:
-    naive, sound = estimate(tested), estimate(replace(tested, **found.changes))
+def _flagged(
+    case: Case, tested: Inference, found: Dependence, naive: Estimate, sound: Estimate
+) -> Result:
     rows, name = len(tested.outcome), found.column.name
     inflation = widening(naive, sound) or found.design_effect**0.5
     effective = min(rows, round(rows / inflation**2))
@@ -113,7 +112,7 @@ def _flagged(case: Case, tested: Inference, subject: Inference, found: Dependenc
     return Result(
         "fail" if matters else "warn",
         f"{tie}{worth}{outcome}{'' if matters else ', much as before'}.",
-        subject,
+        tested,
         evidence={
             "column": name,
             "rows": rows,
@@ -139,6 +138,6 @@ def _flagged(case: Case, tested: Inference, subject: Inference, found: Dependenc
         repair=Amend(found.changes),
         sound=sound,
         overstates=f"with {errors} it has {p_value(sound.p_value)}"
-        if turns and tested.significant
+        if turns and (naive.p_value or 0) < ALPHA
         else "",
     )

@@ -3,13 +3,13 @@
 Flagged when: a claim rests on a significant effect whose Cohen's d or correlation is under 0.1. It
 fails if the claim calls the effect large or important, or acts on it, and otherwise warns.
 
-Not flagged: a claim or a write-up that says the effect is small; a rare outcome whose rate changes
-by 15% or more of itself.
+Not flagged: a claim that only states the effect's size; a claim or a write-up that says it is
+small; a rate that changes by 5% of itself, or by 15% where the claim calls that large.
 
 Shown: the standardised effect with its interval.
 
-Method: the effect over the outcome's spread within groups, or the standardised slope. When the true
-size is 0.2 or more, at most 5% of significant results are flagged.
+Method: the effect over the outcome's spread within groups, or the partial correlation. When the
+true size is 0.2 or more, at most 5% of significant results are flagged.
 """
 
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ from dataclasses import replace
 from nbaudit.analysis.audited import claimed_inferences
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Inference
+from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.prose import own_sentences
 from nbaudit.refits.effects import estimate, standardised
@@ -51,18 +52,26 @@ def check(case: Case) -> Iterator[Result]:
         if size is None:
             continue
         said = " ".join(claim.text for claim in claims)
-        measure = f"{size.method} = {interval(size)}"
-        if abs(size.value) >= NEGLIGIBLE or _large_for_its_rate(linear):
+        stressed, measure = bool(_LARGE.search(said)), f"{size.method} = {interval(size)}"
+        relative = RELATIVE_CHANGE if stressed else RELATIVE_CHANGE / 3
+        if abs(size.value) >= NEGLIGIBLE or _large_for_its_rate(linear, relative):
             yield Result("pass", f"The effect is not negligible: {measure}.", inference)
-        elif _SMALL.search(said) or (not _LARGE.search(said) and _conceded(case)):
-            yield Result(
-                "pass", f"The effect is negligible ({measure}), and is said to be.", inference
-            )
+        elif _SMALL.search(said) or not (stressed or _leans_on_significance(case, claims)):
+            summary = f"The effect is slight ({measure}), and is not made out to be more."
+            yield Result("pass", summary, inference)
         else:
-            yield _flagged(inference, size, bool(_LARGE.search(said)))
+            yield _flagged(inference, size, stressed)
 
 
-def _large_for_its_rate(inference: Inference) -> bool:
+def _leans_on_significance(case: Case, claims: list[Claim]) -> bool:
+    """Stating an effect's size, and no more, leaves the reader to weigh it."""
+    readings = [claim.reading for claim in claims]
+    plain = all((one.figure or one.group_figures) and not one.significant for one in readings)
+    prose = (one.text for one in own_sentences(case) if one.is_assertion)
+    return not plain and not any(map(_SMALL.search, prose))
+
+
+def _large_for_its_rate(inference: Inference, relative: float) -> bool:
     if not inference.is_rate or inference.kind == "association":
         return False
     rate = inference.outcome.mean()
@@ -70,11 +79,7 @@ def _large_for_its_rate(inference: Inference) -> bool:
     if inference.exposure is not None and not inference.levels:
         spread = inference.outcome if inference.kind == "correlation" else inference.exposure
         change *= spread.std()
-    return bool(abs(change) >= RELATIVE_CHANGE * min(rate, 1 - rate))
-
-
-def _conceded(case: Case) -> bool:
-    return any(_SMALL.search(one.text) for one in own_sentences(case) if one.is_assertion)
+    return bool(abs(change) >= relative * min(rate, 1 - rate))
 
 
 def _flagged(inference: Inference, size: Estimate, stressed: bool) -> Result:

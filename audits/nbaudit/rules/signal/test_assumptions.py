@@ -1,10 +1,10 @@
 """The test does not fit its data.
 
 Flagged when: correlated pairs are tested as independent groups; variance is pooled over groups of
-unequal spread and size; a sample of 30 or fewer has a skewness over 1.5; over a fifth of a
-chi-square test's expected counts are under 5; or a regression's residuals fan out under ordinary
-standard errors. It fails if the right test changes the conclusion or the interval's width by half,
-and otherwise warns.
+unequal spread and size; a sample of 30 or fewer has a skewness over 1.5, or one of 60 over 3; over
+a fifth of a chi-square test's expected counts are under 5; or a regression's residuals fan out
+under ordinary standard errors. It fails if the right test changes the conclusion or the interval's
+width by half, and otherwise warns.
 
 Not flagged: large or balanced samples that make it harmless, which for unequal spreads means that
 the right interval is within a fifth of the reported one; a notebook that confirms the result with
@@ -29,6 +29,7 @@ from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code
 
 WIDENING_THAT_MATTERS = 1.5
+DECISIVE = 0.001
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -42,14 +43,16 @@ def check(case: Case) -> Iterator[Result]:
 
 def _flagged(case: Case, inference: Inference, breach: Breach) -> Result | None:
     # Errors that ignore dependence are wrong already, and clustering them mends this too.
-    if breach.harmless_within > 1 and case.flagged("non-independence", inference):
+    mended = breach.harmless_within > 1 or breach.kind == "pairs"
+    if mended and case.flagged("non-independence", inference):
         return None
     reported = estimate(inference).model_copy(update={"p_value": inference.p_value})
     sound = estimate(replace(inference, **breach.changes))
     ratio = widening(reported, sound)
     change = max(ratio, 1 / ratio) if ratio else None
     turns = changes_conclusion(reported, sound)
-    if change is not None and change < breach.harmless_within:
+    decisive = max(reported.p_value or 0, sound.p_value or 0) < DECISIVE
+    if breach.harmless_within > 1 and (change < breach.harmless_within if change else decisive):
         return None
     if _confirmed(case, inference, breach) and not (turns and case.claims_on(inference)):
         return None

@@ -30,6 +30,11 @@ def _corrcoef(call: Call) -> None:
         _record(call, [call.argument(0, "x"), call.argument(1, "y")], "pearson", call.result[0, 1])
 
 
+def _before_matrix(call: Call) -> None:
+    # A function of the notebook's own may run a test on each pair.
+    call.transparent = callable(call.argument(1, "method"))
+
+
 def _matrix(call: Call) -> None:
     method = call.argument(1, "method", default="pearson")
     if call.detailed and method in METHODS:
@@ -56,7 +61,7 @@ def _crosstab(call: Call) -> None:
 
 
 hook(pd.Series, "corr", _series, direct=True)
-hook(pd.DataFrame, "corr", _matrix, direct=True)
+hook(pd.DataFrame, "corr", _matrix, before=_before_matrix, direct=True)
 hook(pd, "crosstab", _crosstab, direct=True)
 hook(np, "corrcoef", _corrcoef, direct=True)
 hook(np, "polyfit", _polyfit, direct=True)

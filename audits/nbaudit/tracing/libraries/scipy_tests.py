@@ -1,14 +1,16 @@
-"""Records SciPy's tests and intervals: `test` and `correction` events."""
+"""Records SciPy's tests and intervals: `test`, `tail` and `correction` events."""
 
 from typing import Any
 
 import numpy as np
 from scipy import stats
 
+from nbaudit.tracing import loops
 from nbaudit.tracing.hooks import Call, Observer, hook
 from nbaudit.tracing.tests import record_correction, record_test
 
 NORMAL = ["normal"]
+MAX_AREAS = 100_000
 
 
 def _record(call: Call, shape: str, method: str, given: Any, **details: Any) -> None:
@@ -76,6 +78,17 @@ def _binomtest(call: Call) -> None:
     _record(call, "count", "binomial test", [counts], null=call.argument(2, "p", default=0.5))
 
 
+def _other(call: Call) -> None:
+    _record(call, "other", call.name, [])
+
+
+def _tail(call: Call) -> None:
+    """A tail area that the notebook works out itself may be a p-value."""
+    areas = np.ravel(call.result)
+    if len(areas) <= MAX_AREAS and not loops.draws(call):
+        call.emit("tail", areas=areas)
+
+
 def _sem(call: Call) -> None:
     record_test(call, "one", "standard error", [call.argument(0, "a")], incidental=True)
 
@@ -115,7 +128,12 @@ OBSERVERS: dict[str, Observer] = {
     "sem": _sem,
     "bootstrap": _resampling,
     "permutation_test": _resampling,
-    "false_discovery_control": record_correction,
+    "ks_2samp": _of_pair("groups", "Kolmogorov-Smirnov test", ranked=True),
+    **dict.fromkeys(("chisquare", "ttest_ind_from_stats", "friedmanchisquare"), _other),
+    **dict.fromkeys(("false_discovery_control", "tukey_hsd", "dunnett"), record_correction),
 }
 for _name, _observer in OBSERVERS.items():
     hook(stats, _name, _observer, direct=True)
+for _distribution in (stats.norm, stats.t, stats.chi2, stats.f):
+    hook(type(_distribution), "sf", _tail, direct=True)
+    hook(type(_distribution), "cdf", _tail, direct=True)

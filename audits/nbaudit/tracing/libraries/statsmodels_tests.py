@@ -75,6 +75,7 @@ OBSERVERS: dict[str, dict[str, Observer]] = {
         "test_proportions_2indep": _two_proportions,
         "confint_proportions_2indep": _two_proportions,
     },
+    "multicomp": {"pairwise_tukeyhsd": record_correction},
     "multitest": dict.fromkeys(
         ("multipletests", "fdrcorrection", "fdrcorrection_twostage"), record_correction
     ),

@@ -1,0 +1,116 @@
+"""What could tie an inference's rows together: the units that they belong to, and time."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis.columns import (
+    PEOPLE_WORDS,
+    TIME_WORDS,
+    as_dates,
+    is_numeric,
+    is_whole,
+    named_like_unit,
+    time_column,
+    unit_columns,
+    words,
+)
+from nbaudit.analysis.inference import Inference
+from nbaudit.options import AuditOptions
+
+MAX_UNITS = 6
+MIN_UNITS = 6
+MIN_TIMES = 20
+MAX_COLUMNS = 80
+
+
+def units_of(inference: Inference, options: AuditOptions) -> list[pd.Series]:
+    """Identifiers, and columns that act as one: a panel's subjects, or what was assigned whole."""
+    context = inference.context
+    tested = {inference.outcome.name, getattr(inference.exposure, "name", None)}
+    names = [
+        name for name in unit_columns(context, options) if _is_no_place(context[name], options)
+    ]
+    if options.unit_column not in context:
+        times = time_column(context, options)
+        others = (
+            column for name, column in context.iloc[:, :MAX_COLUMNS].items() if name not in names
+        )
+        names += [one.name for one in others if _acts_as_unit(one, inference, times)]
+    return [context[name] for name in names if name not in tested][:MAX_UNITS]
+
+
+def _is_no_place(column: pd.Series, options: AuditOptions) -> bool:
+    """Towns and trades differ vastly in size, which the repeats of a unit seldom do."""
+    if column.name == options.unit_column or named_like_unit(column.name):
+        return True
+    sizes = column.value_counts()
+    return bool(sizes.iloc[0] <= 12 * sizes[sizes > 0].median())
+
+
+def _acts_as_unit(column: pd.Series, inference: Inference, times: pd.Series | None) -> bool:
+    if column.dtype.kind in "bMm" or (is_numeric(column) and not is_whole(column)):
+        return False
+    codes = pd.factorize(column)[0]
+    sizes = np.bincount(codes[codes >= 0])
+    if (
+        len(sizes) < MIN_UNITS
+        or codes.min() < 0
+        or sizes.min() < 2
+        or sizes.max() > 4 * np.median(sizes)
+    ):
+        return False
+    if (
+        not (TIME_WORDS | PEOPLE_WORDS).isdisjoint(words(column.name))
+        or as_dates(column) is not None
+    ):
+        return False
+    if (
+        times is not None
+        and not pd.Index(codes * len(codes) + pd.factorize(times)[0]).has_duplicates
+    ):
+        # Numbers that come round again and again are hours or months.
+        return times.nunique() <= len(times) / 3 and (not is_numeric(column) or _in_runs(codes))
+    exposure = inference.exposure
+    if exposure is None or not inference.levels or exposure.groupby(codes).nunique().max() > 1:
+        return False
+    # Bands of a quantity also fix the group, but are neither of one size nor stored together.
+    return bool(
+        sizes.max() == sizes.min()
+        or (not is_numeric(column) and sizes.max() <= 3 * sizes.min())
+        or _in_runs(codes)
+    )
+
+
+def _in_runs(codes: Any) -> bool:
+    return bool((np.diff(codes) != 0).sum() == codes.max())
+
+
+def series_order(inference: Inference, options: AuditOptions) -> pd.Series | None:
+    """Each row's place in time, if the rows are one series, or one series for each group."""
+    context, exposure = inference.context, inference.exposure
+    rows = len(context)
+    times = time_column(context, options) if rows >= MIN_TIMES else None
+    if times is None:
+        counts_steps = exposure is not None and rows >= MIN_TIMES and exposure.dtype.kind == "f"
+        return exposure if counts_steps and (np.diff(np.asarray(exposure)) == 1).all() else None
+    moments = times.nunique()
+    if times.hasnans or moments < max(MIN_TIMES, rows / 30):
+        return None
+    if moments > 0.9 * rows:
+        return times
+    stored = np.arange(rows) if inference.origins is None else inference.origins.to_numpy()
+    if (
+        exposure is not None
+        and inference.levels
+        and times.groupby(exposure).nunique().sum() == rows
+    ):
+        return _ranks(np.lexsort((times, exposure)), times.name)
+    # Several rows at one time are a series only if they were recorded in order.
+    order = np.argsort(stored, kind="stable")
+    return _ranks(order, times.name) if times.iloc[order].is_monotonic_increasing else None
+
+
+def _ranks(order: Any, name: object) -> pd.Series:
+    return pd.Series(np.argsort(order), name=name)
