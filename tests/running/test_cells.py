@@ -42,6 +42,11 @@ def test_magics_plots_and_rich_output_give_a_valid_notebook(run):
     assert ran.printed().startswith("['a']")
 
 
+def test_a_wide_table_prints_as_it_does_in_jupyter(run):
+    ran = run("import pandas as pd\npd.DataFrame({f'column_{n}': [n] for n in range(15)})")
+    assert "column_7" in ran.printed()
+
+
 def test_installing_packages_is_skipped_and_a_missing_one_is_named(run):
     ran = run(
         "!pip install --no-index absent && echo done\n%pip install --no-index absent",

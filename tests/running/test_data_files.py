@@ -104,7 +104,7 @@ def test_names_cannot_place_files_outside_the_job(run, table, tmp_path):
     outside = tmp_path / "outside.csv"
     data = {str(outside): table, "../../../../../../up.csv": table}
     ran = run(PANDAS, "print(sorted(os.listdir()))", data=data)
-    assert ran.ok().printed() == "['data', 'outside.csv', 'up.csv']"
+    assert ran.ok().printed() == "['outside.csv', 'up.csv']"
     assert not outside.exists()
 
 

@@ -98,7 +98,7 @@ def test_a_review_that_passes_its_limits_checks_nothing(run, monkeypatch):
     [
         "for path in evidence: open(path, 'r+b').write(b'garbage' * 20)",
         "for path in evidence: os.remove(path)",
-        "for path in evidence: os.remove(path); os.symlink('/dev/zero', path)",
+        "for path in evidence: os.remove(path); os.symlink(path, path)",
     ],
 )
 def test_damaged_evidence_passes_nothing(run, damage):

@@ -65,7 +65,7 @@ def test_no_cell_can_find_the_features(predict, tmp_path):
         "from nbaudit.errors import InputError; raise InputError(frame.to_csv())",
         "os.kill(os.getpid(), 9)",
         "return {'rows': frame.to_csv()}",
-        "os.symlink('/dev/zero', os.path.expanduser('~/../result.json')); os._exit(0)",
+        "os.symlink('outputs.jsonl', os.path.expanduser('~/../result.json')); os._exit(0)",
         "import time; time.sleep(60)",
     ],
 )

@@ -6,6 +6,8 @@ import os
 import sys
 from pathlib import Path
 
+import pandas as pd
+
 from nbaudit import review, tracing
 from nbaudit.execution.outputs import OutputLog
 from nbaudit.execution.shell import notebook_shell
@@ -37,6 +39,8 @@ def preload() -> None:
     for name in _LIBRARIES.split():
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
+    # What pandas chooses in Jupyter. In a terminal it would leave columns out to fit the width.
+    pd.set_option("display.max_columns", 20)
     tracing.install()
     review.preload()
     shell.log_to(OutputLog(Path(os.devnull), 0))

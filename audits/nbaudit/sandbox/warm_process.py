@@ -15,6 +15,8 @@ from nbaudit.sandbox.launch import LAUNCH_FILE, Launch
 from nbaudit.sandbox.protocol import NUMBER
 
 _START_SECONDS = 300
+# How the machine's libraries are found and tuned. Nothing else of the owner's is passed on.
+_INHERITED = ("LD_LIBRARY_PATH", "OPENBLAS_")
 _FIXED_ENVIRONMENT = {
     "LANG": "C.UTF-8",
     "TZ": "UTC",
@@ -56,7 +58,10 @@ class WarmProcess:
             )
 
     def _environment(self, python: Path) -> dict[str, str]:
-        return _FIXED_ENVIRONMENT | {
+        inherited = {name: os.environ[name] for name in os.environ if name.startswith(_INHERITED)}
+        return {
+            **inherited,
+            **_FIXED_ENVIRONMENT,
             "PATH": f"{python.parent}:/usr/local/bin:/usr/bin:/bin",
             "PYTHONUSERBASE": site.getuserbase(),
             "HOME": str(self._home),

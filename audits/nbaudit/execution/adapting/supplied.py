@@ -66,8 +66,8 @@ class SuppliedFiles:
                 )
         return first
 
-    def lay_out(self, folder: Path, *, link: bool) -> None:
-        """Put each file at its own path in the notebook's folder, and under data/ too.
+    def lay_out(self, folder: Path, *, link: bool, also_under_data: bool) -> None:
+        """Put each file at its own path in the notebook's folder.
 
         Links are safe only if confinement keeps their targets from being written.
         """
@@ -75,7 +75,7 @@ class SuppliedFiles:
         for path, key in paths.items():
             _place(self.all[key], folder / path, link=link and key not in self.own)
         for path, key in paths.items():
-            if path.parts[0] != "data":
+            if also_under_data and path.parts[0] != "data":
                 _place(self.all[key], folder / "data" / path, link=link)
 
     def lay_out_alone(self, folder: Path, *, link: bool) -> None:

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from nbaudit.notebook import Cell
 from nbaudit.sandbox.launch import Launch
 
 _MOST_NOTES = 50
+_NAMES_DATA_FOLDER = re.compile(r"""\bdata[/\\"']|^\s*[!%].*\bdata\b""", re.MULTILINE)
 
 
 class Surroundings:
@@ -30,11 +32,14 @@ class Surroundings:
         self._noted: set[str] = set()
         self.files = SuppliedFiles(request.data, contents.companions(), request.shared)
         self._colab = Colab(self.files, self.note)
-        self._old_pandas = OldPandas(lambda text: self.note(text, may_be_versions=True))
+        cells = contents.notebook.cells if contents.notebook else []
+        self._old_pandas = OldPandas(cells, lambda text: self.note(text, may_be_versions=True))
 
     def install(self, shell: NotebookShell, source: str) -> None:
         folder, confined = self._contents.folder, self._launch.confined
-        self.files.lay_out(folder, link=confined)
+        # Unless it is wanted, a second copy would only turn up twice in a search for files.
+        names_data = _NAMES_DATA_FOLDER.search(source) is not None
+        self.files.lay_out(folder, link=confined, also_under_data=names_data)
         os.chdir(folder)
         sys.path.insert(0, "")
         sys.argv = [self._contents.main.name]
