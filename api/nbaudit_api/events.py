@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nbaudit_api.assignments.models import Assignment
-from nbaudit_api.courses.models import User
+from nbaudit_api.courses.models import Course, User
 from nbaudit_api.jobs.models import Job
 from nbaudit_api.submissions.models import StoredReport, Submission
 
@@ -11,6 +11,11 @@ from nbaudit_api.submissions.models import StoredReport, Submission
 @dataclass(frozen=True)
 class AssignmentChanged:
     assignment: Assignment
+
+
+@dataclass(frozen=True)
+class CourseChanged:
+    course: Course
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ import sys
 import boto3
 import pytest
 
-from nbaudit.environments.store import MARKER
 from tests.support.course import CourseUnderTest, ok
 from tests.support.deployments import Served, run_command
 from tests.support.servers import SeaweedS3, listens, wait_until
@@ -24,11 +23,8 @@ def bucket(tmp_path_factory, monkeypatch, request):
 
 def add_environment(home, name):
     """This interpreter's environment under another name, which takes no time to build."""
-    folder = home / "environments" / name
-    (folder / "bin").mkdir(parents=True)
-    (folder / MARKER).touch()
-    (folder / "bin" / "python").write_text(f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')
-    (folder / "bin" / "python").chmod(0o755)
+    (home / "environments").mkdir(parents=True)
+    (home / "environments" / name).symlink_to(sys.prefix)
 
 
 def test_a_job_goes_to_the_worker_with_its_environment(bucket, postgres, redis, tmp_path, request):

@@ -52,7 +52,7 @@ class Postgres:
         self.start()
 
     def start(self):
-        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "fsync=off"]
+        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         self.process = self._spawn("postgres", *options)
         ready = [self.bin / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(self.port)]
         wait_until(lambda: subprocess.run(ready).returncode == 0, "PostgreSQL")
@@ -124,14 +124,18 @@ class SeaweedS3:
             *(f"-{server}.localSocket={server}.sock" for server in ("filer", "s3")),
         ]
         self.process = subprocess.Popen(
-            ["weed", "server", f"-dir={folder}", *options],
+            ["weed", f"-logdir={folder}", "server", f"-dir={folder}", *options],
             env=os.environ | self.environment,
             cwd=folder,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
+        self.ports = [*ports.values()]
         self.port = ports["-s3.port"]
 
     def stop(self):
         self.process.kill()
         self.process.wait()
+        for port in self.ports:
+            for leftover in Path("/tmp").glob(f"seaweedfs-*-{port}.sock"):
+                leftover.unlink()

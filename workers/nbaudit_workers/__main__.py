@@ -5,9 +5,11 @@ import signal
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import ExitStack
 
+from celery.exceptions import SecurityWarning
 from celery.signals import worker_shutting_down
 from kombu.transport.sqlalchemy import Transport
 from sqlalchemy import delete
@@ -42,6 +44,8 @@ def main() -> None:
 def _consume(worker: Worker) -> None:
     """Run Celery until a signal. Threads are enough, since the audits run in other processes."""
     Transport.polling_interval = EMBEDDED_POLL_SECONDS
+    # Celery warns against root because of pickle. Its messages are JSON, and jobs drop privileges.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
     app = celery_app(worker.site.settings.broker)
 
     def work() -> None:

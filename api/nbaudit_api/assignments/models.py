@@ -3,6 +3,7 @@ from datetime import datetime
 from sqlalchemy import BigInteger, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from nbaudit.grading.assignment import SlipPolicy
 from nbaudit.grading.materials import Materials
 from nbaudit.grading.rubric import Rubric
 from nbaudit.options import AuditOptions
@@ -20,9 +21,16 @@ class Assignment(Base):
     title: Mapped[str]
     description: Mapped[str] = mapped_column(default="")
     deadline: Mapped[datetime | None]
+    slip_days: Mapped[int] = mapped_column(default=SlipPolicy().per_assignment)
     instant_findings: Mapped[bool] = mapped_column(default=False)
     released_at: Mapped[datetime | None]
     created_at: Mapped[datetime] = mapped_column(default=now)
+    simulated_data: Mapped[bool] = mapped_column(default=False)
+    starter_sha256: Mapped[str | None] = mapped_column(Digest)
+    # The trial that audits the reference analysis. A foreign key here would make a cycle.
+    reference_id: Mapped[str | None]
+    # Rises when the rubric, the materials or the dismissed rules change.
+    revision: Mapped[int] = mapped_column(default=0)
 
     # Large, and needed by few requests, so each is loaded when it is first used.
     options: Mapped[AuditOptions] = mapped_column(

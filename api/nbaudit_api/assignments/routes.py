@@ -41,6 +41,12 @@ def change_assignment(
     return service.show_assignment(assignment, user)
 
 
+@router.get("/{slug}/starter", **DOWNLOAD)
+def download_starter(assignment: TheAssignment, db: Db) -> FileResponse:
+    digest = found(assignment.starter_sha256, "starter notebook")
+    return download(db, digest, f"{assignment.slug}.ipynb")
+
+
 @router.post("/{slug}/data", status_code=201)
 def add_data_file(
     user: Instructor,

@@ -3,9 +3,10 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from nbaudit.grading.assignment import SlipPolicy
 from nbaudit.grading.rubric import Rubric
 from nbaudit.options import AuditOptions
-from nbaudit_api.core.schemas import Input, Moment, Output, Slug, Title
+from nbaudit_api.core.schemas import Input, LocalMoment, Output, SlipDays, Slug, Title
 
 Description = Annotated[str, StringConstraints(max_length=20_000)]
 
@@ -14,7 +15,8 @@ class NewAssignment(Input):
     slug: Slug
     title: Title
     description: Description = ""
-    deadline: Moment | None = None
+    deadline: LocalMoment | None = None
+    slip_days: SlipDays = SlipPolicy().per_assignment
     instant_findings: bool = Field(False, description="Show students findings before release.")
     options: AuditOptions = Field(default_factory=AuditOptions)
     rubric: Rubric = Field(default_factory=Rubric)
@@ -23,7 +25,8 @@ class NewAssignment(Input):
 class AssignmentChange(Input):
     title: Title | None = None
     description: Description | None = None
-    deadline: Moment | None = None
+    deadline: LocalMoment | None = None
+    slip_days: SlipDays | None = None
     instant_findings: bool | None = None
     options: AuditOptions | None = None
 
@@ -40,8 +43,12 @@ class AssignmentOut(Output):
     title: str
     description: str
     deadline: datetime | None
+    slip_days: int = Field(description="The most that a student may spend on it.")
     instant_findings: bool
     released_at: datetime | None
     data: list[DataFileOut]
+    simulated_data: bool = Field(description="The data files are stand-ins for the real ones.")
+    starter_sha256: str | None
+    reference_id: str | None = Field(description="The reference's trial. For staff only.")
     options: AuditOptions | None = Field(description="For staff only.")
     rubric: Rubric | None = Field(description="For staff only.")

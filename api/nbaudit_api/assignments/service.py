@@ -1,7 +1,6 @@
-import re
-
 from sqlalchemy import select
 
+from nbaudit.environments.store import NAME as ENVIRONMENT_NAME
 from nbaudit.options import AuditOptions
 from nbaudit.rules.catalogue import catalogue
 from nbaudit_api.assignments.models import Assignment
@@ -9,11 +8,11 @@ from nbaudit_api.assignments.schemas import AssignmentChange, AssignmentOut, New
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import emit
 from nbaudit_api.core.problems import Problem
-from nbaudit_api.core.schemas import SLUG, apply_change
+from nbaudit_api.core.schemas import apply_change
 from nbaudit_api.courses.models import Course, User
 from nbaudit_api.events import AssignmentChanged
 
-STAFF_ONLY = ("options", "rubric")
+STAFF_ONLY = ("options", "rubric", "reference_id")
 
 
 def find_assignment(db: Database, course: Course, slug: str) -> Assignment | None:
@@ -25,6 +24,7 @@ def create_assignment(db: Database, course: Course, new: NewAssignment) -> Assig
         raise Problem(409, f"The course already has an assignment called {new.slug}.")
     _check_options(new.options)
     assignment = Assignment(course=course, **dict(new))
+    assignment.deadline = new.deadline and course.local(new.deadline)
     db.add(assignment)
     db.flush()
     return assignment
@@ -33,7 +33,10 @@ def create_assignment(db: Database, course: Course, new: NewAssignment) -> Assig
 def change_assignment(db: Database, assignment: Assignment, change: AssignmentChange) -> None:
     if change.options:
         _check_options(change.options)
+    db.lock(assignment.course)
     apply_change(assignment, change, clearable={"deadline"})
+    if change.deadline:
+        assignment.deadline = assignment.course.local(change.deadline)
     emit(db, AssignmentChanged(assignment))
 
 
@@ -52,5 +55,5 @@ def _check_options(options: AuditOptions) -> None:
         if rule_id not in {rule.id for rule in catalogue()}:
             raise Problem(422, f"options.rules_off: there is no rule called {rule_id!r}.")
     for name in options.environments:
-        if not re.fullmatch(SLUG, name):
+        if not ENVIRONMENT_NAME.fullmatch(name):
             raise Problem(422, f"options.environments: {name!r} is not an environment's name.")

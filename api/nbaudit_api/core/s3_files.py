@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import boto3
 from boto3.exceptions import Boto3Error
+from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from nbaudit.errors import ServiceFault
@@ -16,6 +17,7 @@ from nbaudit_api.core.files import Content, FileStore, remove_older
 
 CACHE_SECONDS = 24 * 3600
 TRIM_EVERY_SECONDS = 3600
+PATIENCE = Config(connect_timeout=5, read_timeout=30, retries={"mode": "standard"})
 
 
 class S3FileStore(FileStore):
@@ -25,7 +27,7 @@ class S3FileStore(FileStore):
         super().__init__(cache)
         address = urlsplit(url)
         self._bucket, self._prefix = address.netloc, address.path.strip("/")
-        self._client = boto3.session.Session().client("s3")
+        self._client = boto3.session.Session().client("s3", config=PATIENCE)
         self._trimmed_at = 0.0
 
     def keep(self, staged: Content) -> Content:

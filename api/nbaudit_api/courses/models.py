@@ -1,9 +1,11 @@
 from datetime import datetime
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from nbaudit.grading.assignment import SlipPolicy
 from nbaudit_api.core.tables import AnyText, Base, belongs_to, now
 
 Role = Literal["instructor", "ta", "student", "portal"]
@@ -17,7 +19,13 @@ class Course(Base):
     slug: Mapped[str] = mapped_column(unique=True)
     title: Mapped[str]
     time_zone: Mapped[str] = mapped_column(default="UTC")
+    slip_days: Mapped[int] = mapped_column(default=SlipPolicy().per_term)
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+    def local(self, moment: datetime) -> datetime:
+        """A moment on the course's clock. One with no offset is taken to be on it already."""
+        zone = ZoneInfo(self.time_zone)
+        return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
 class User(Base):

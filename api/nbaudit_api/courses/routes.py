@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 from sqlalchemy import select
 
+from nbaudit_api.core.events import emit
 from nbaudit_api.core.paging import Page, Paging
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.schemas import apply_change
@@ -17,6 +18,7 @@ from nbaudit_api.courses.schemas import (
     UserChange,
     UserOut,
 )
+from nbaudit_api.events import CourseChanged
 
 router = APIRouter(tags=["courses"])
 
@@ -32,8 +34,9 @@ def get_course(user: Member) -> CourseOut:
 
 
 @router.patch("/courses/{course}")
-def change_course(change: CourseChange, user: Instructor) -> CourseOut:
+def change_course(change: CourseChange, user: Instructor, db: Db) -> CourseOut:
     apply_change(user.course, change)
+    emit(db, CourseChanged(user.course))
     return CourseOut.model_validate(user.course)
 
 

@@ -3,7 +3,7 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from nbaudit_api.core.schemas import Input, Output, Title
+from nbaudit_api.core.schemas import Input, Output, SlipDays, Title
 from nbaudit_api.courses.models import Role
 
 
@@ -21,11 +21,13 @@ class CourseOut(Output):
     slug: str
     title: str
     time_zone: str
+    slip_days: int = Field(description="What each student may spend in the term.")
 
 
 class CourseChange(Input):
     title: Title | None = None
     time_zone: TimeZone | None = None
+    slip_days: SlipDays | None = None
 
 
 class UserOut(Output):

@@ -111,6 +111,8 @@ class StoredGrade(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     report_id: Mapped[int] = belongs_to("reports.id")
     created_at: Mapped[datetime] = mapped_column(default=now)
+    # What it was worked out from. It is out of date once the submission's basis differs.
+    basis: Mapped[str]
     grade: Mapped[Grade] = mapped_column(Document(Grade))
 
 

@@ -70,6 +70,7 @@ def submit(
             kind=recognise(main.path, name),
             claim=storable(claim.strip()),
             data=[*map(_data_file, data_names, others)],
+            reports=[],
             received_at=received_at,
             submitted_at=submitted_at or received_at,
         )
@@ -102,8 +103,10 @@ def queue_audit(db: Database, submission: Submission, priority: Priority = Prior
 
 
 def with_key(db: Database, assignment_id: int, user_id: int, key: str | None) -> Submission | None:
-    query = select(Submission).filter_by(assignment_id=assignment_id, user_id=user_id)
-    return db.scalar(query.filter_by(idempotency_key=key)) if key else None
+    if not key:
+        return None
+    theirs = select(Submission).filter_by(assignment_id=assignment_id, user_id=user_id)
+    return db.scalar(theirs.filter_by(idempotency_key=key))
 
 
 def _data_file(name: str, content: Content) -> SubmissionFile:

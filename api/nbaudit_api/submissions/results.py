@@ -8,8 +8,8 @@ from nbaudit_api.core.events import emit
 from nbaudit_api.events import ReportReady
 from nbaudit_api.jobs.models import Priority
 from nbaudit_api.jobs.service import enqueue
-from nbaudit_api.submissions.grading import compute_grade
-from nbaudit_api.submissions.models import Comparison, StoredGrade, StoredReport, Submission
+from nbaudit_api.marking.grades import new_grade
+from nbaudit_api.submissions.models import Comparison, StoredReport, Submission
 
 COMPARE_JOB = "compare"
 
@@ -31,7 +31,7 @@ def store_report(
         verdict=report.claims[0].verdict if report.claims else None,
         flagged_rules=sorted({each.rule for each in report.findings if each.status in FLAGGED}),
         unanswered=unanswered(assignment.rubric, assignment.materials.starter, rerun),
-        grades=[StoredGrade(grade=compute_grade(db, submission, report, rerun))],
+        grades=[new_grade(db, submission, report, rerun)],
     )
     if comparison_input:
         stored.comparison = Comparison(input_sha256=files.put(comparison_input).digest)

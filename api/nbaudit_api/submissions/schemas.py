@@ -41,4 +41,5 @@ class SubmissionOut(Output):
 class ReportOut(Report):
     withheld: bool = Field(False, description="Claims, findings, refits and grade await release.")
     unanswered: list[str] = Field([], description="The parts that still read as the starter does.")
+    dismissed: list[str] = Field([], description="Keys of findings that staff ruled out.")
     comparison: Literal["none", "pending", "done"] = "none"

@@ -1,14 +1,15 @@
 """What each person may see of a submission. Every route, page and message goes through here."""
 
 from sqlalchemy import Select, select
-from sqlalchemy.orm import joinedload, selectinload
+from sqlalchemy.orm import contains_eager, joinedload, selectinload
 
+from nbaudit.grading.marks import finding_key
 from nbaudit.report import Report
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem, found
 from nbaudit_api.courses.models import User
-from nbaudit_api.submissions.grading import grade_to_show
+from nbaudit_api.marking.grades import dismissals_of, grade_to_show
 from nbaudit_api.submissions.models import StoredReport, Submission
 from nbaudit_api.submissions.schemas import DataOut, ReportOut, SubmissionOut
 
@@ -20,6 +21,7 @@ def visible_to(viewer: User) -> Select[Submission]:
         .join(Submission.assignment)
         .where(Assignment.course_id == viewer.course_id)
         .options(
+            contains_eager(Submission.assignment),
             joinedload(Submission.user),
             selectinload(Submission.data),
             selectinload(Submission.reports),
@@ -58,9 +60,14 @@ def show_report(db: Database, submission: Submission, viewer: User) -> ReportOut
         report.execution = report.execution.model_copy(update={"tampering": []})
     if not sees_findings(viewer, submission.assignment):
         return ReportOut(execution=report.execution, unanswered=stored.unanswered, withheld=True)
-    grade = grade_to_show(db, submission, stored, viewer)
+    grade = grade_to_show(db, submission, viewer)
     report.grade = grade.model_dump(mode="json") if grade else None
     shown = ReportOut(**dict(report), unanswered=stored.unanswered)
+    dismissed = dismissals_of(db, submission)
+    if viewer.is_staff:
+        shown.dismissed = [finding_key(each) for each in report.findings if dismissed.covers(each)]
+    else:
+        shown.findings = [each for each in report.findings if not dismissed.covers(each)]
     if stored.comparison:
         shown.comparison = "pending" if stored.comparison.refits is None else "done"
     return shown

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from nbaudit.analysis.metrics import METRICS, Metric
-from nbaudit.refits.intervals import score_interval
+from nbaudit.refits.intervals import Scored, score_interval
 from nbaudit.sealed.messages import Score, ScoreRequest
 
 
@@ -15,16 +15,17 @@ def score(request: ScoreRequest) -> Score | None:
     outcome = np.array(request.labels.values)
     try:
         predictions = _comparable(request.predictions, outcome, positive, metric)
-    except (ValueError, OverflowError):
+    except (ValueError, TypeError, OverflowError):
         return None
-    if not np.isfinite(metric.score(outcome, predictions, positive)):
+    scored = Scored(metric, np.arange(len(outcome)), outcome, predictions, positive)
+    if not np.isfinite(scored.value):
         return None
-    estimate = score_interval(metric, outcome, predictions, positive)
+    estimate = score_interval(scored, f"{metric.label} on {len(outcome):,} sealed rows")
     return Score(estimate=estimate, passed=metric.gain(estimate.value, request.pass_mark) >= 0)
 
 
 def _comparable(values: Any, outcome: Any, positive: Any, metric: Metric) -> Any:
-    """One prediction per row, of the kind that the metric takes. Raises ValueError otherwise."""
+    """One prediction per row, of the kind that the metric takes. Raises otherwise."""
     classes = np.unique(outcome)
     wants_labels = metric.task == "classification" and not metric.needs_scores
     wants_text = wants_labels and outcome.dtype.kind == "U"

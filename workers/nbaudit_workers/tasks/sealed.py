@@ -80,11 +80,13 @@ def _test(
     )
     if not predictions.delivered:
         raise InputError(predictions.reason)
-    if predictions.values is None or len(predictions.values) != sealed.rows:
+    values = predictions.values or []
+    # A flood of numbers could exhaust the scoring step, and that would count as our fault.
+    if len(values) != sealed.rows or any(isinstance(row, list) and len(row) > 2 for row in values):
         return None
     request = ScoreRequest(
         labels=Labels.model_validate_json(run.site.files.read(sealed.labels_sha256)),
-        predictions=predictions.values,
+        predictions=values,
         metric=confirmation.metric,
         pass_mark=confirmation.pass_mark,
     )
