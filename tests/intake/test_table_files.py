@@ -63,6 +63,7 @@ SAVED_AS = {
     "empty columns": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
     "separator after each row": HEADER + "\n" + BODY.replace("\n", ",\n"),
     "spaces": CLEAN.replace(",2", ", 2").replace('\n"', '\n "').replace("day", " day "),
+    "NUL padding": CLEAN.replace("Zoë", "Zoë\0\0"),
     "units": f"{HEADER}\n,,($),\n{BODY}",
     "header repeated": CLEAN.replace("José", f"{HEADER}\nJosé"),
     "total and note": CLEAN + "Total,,1193.25,12\n\nSource: the till\n",

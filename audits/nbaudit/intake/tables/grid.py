@@ -23,6 +23,8 @@ from nbaudit.intake.tables.workbooks import workbook_text
 from nbaudit.intake.text import decode
 
 BLOCK_BYTES = 16 * limits.MB
+# Fixed-width exports fill out their cells with NULs.
+PADDING = re.compile(r'(?<!\0)\0++(?=[,;|"\t\r\n])')
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,8 @@ def _file_text(path: Path, name: str) -> str:
             raise InputError(f"{name} is damaged or cut off. Compress it again.") from error
     limits.check_size(name, len(data), limits.MAX_UNPACKED_BYTES, "when unpacked", "Send less.")
     text = decode(data).rstrip("\x1a\0")
+    if "\0" in text:
+        text = PADDING.sub("", text)
     if "\0" in text:
         raise InputError(f"{name} is not a text table. Save it as .csv (UTF-8) or .xlsx.")
     return text
