@@ -105,7 +105,8 @@ def audit(
     if html:
         from nbaudit_api.reports.html import standalone_html
 
-        html.write_text(standalone_html(outcome.report, outcome.notebook), encoding="utf-8")
+        page = standalone_html(outcome.report, outcome.notebook, file.name)
+        html.write_text(page, encoding="utf-8")
 
 
 def _check_outputs(outputs: list[Path | None], inputs: list[Path]) -> None:

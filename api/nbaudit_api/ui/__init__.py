@@ -1,0 +1,1 @@
+"""What every page shares: templates, styles, scripts and the making safe of text."""

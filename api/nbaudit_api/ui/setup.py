@@ -1,0 +1,48 @@
+"""Static files, the error page, and which other sites' scripts may call the API."""
+
+from typing import Annotated
+
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.staticfiles import StaticFiles
+from pydantic import field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from nbaudit_api.core.problems import ProblemDetails
+from nbaudit_api.ui.rendering import ORIGIN, render
+from nbaudit_api.ui.templating import STATIC, templates
+
+
+class CorsSettings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="NBAUDIT_")
+
+    cors_origins: Annotated[list[str], NoDecode] = []
+
+    @field_validator("cors_origins", mode="before")
+    @classmethod
+    def split(cls, listed: str | list[str]) -> list[str]:
+        words = listed.replace(",", " ").split() if isinstance(listed, str) else listed
+        origins = [word.rstrip("/").lower() for word in words]
+        if not all(map(ORIGIN.fullmatch, origins)):
+            raise ValueError("List whole origins, such as https://portal.example.edu")
+        return origins
+
+
+def install(app: FastAPI) -> None:
+    app.mount("/static", StaticFiles(directory=STATIC))
+    # In each file's address, so that browsers fetch it again after an upgrade.
+    templates.globals["static_version"] = max(int(f.stat().st_mtime) for f in STATIC.iterdir())
+    app.state.error_page = _error_page
+    if origins := CorsSettings().cors_origins:
+        # Cookies are not allowed across sites: another portal sends a bearer token.
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=origins,
+            allow_methods=["*"],
+            allow_headers=["Authorization", "Idempotency-Key"],
+            expose_headers=["Content-Disposition", "Location", "Retry-After"],
+        )
+
+
+def _error_page(request: Request, problem: ProblemDetails) -> Response:
+    return render(request, "error.html", status=problem.status, problem=problem)

@@ -1,0 +1,31 @@
+"""The Jinja environment of both the served pages and the stand-alone report."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from nbaudit.rules.wording import interval, listed, number
+from nbaudit_api.ui import markup, words
+
+STATIC = Path(__file__).with_name("static")
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.filters |= {
+    "counted": words.counted,
+    "interval": interval,
+    "label": words.label,
+    "listed": listed,
+    "markdown": markup.markdown,
+    "number": number,
+    "points": words.points,
+    "rule_name": words.rule_name,
+    "rule_title": words.rule_title,
+    "tone": words.tone,
+    "with_code": markup.with_code,
+}
