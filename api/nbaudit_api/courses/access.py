@@ -34,6 +34,12 @@ def require_role(user: User, *roles: Role) -> User:
     return user
 
 
+def require_charge_of(viewer: User, user: User) -> None:
+    """A TA manages students' access and their own; an instructor, anyone's."""
+    if user.role != "student" and user.id != viewer.id:
+        require_role(viewer, "instructor")
+
+
 async def member(course: str, user: Caller) -> User:
     found(user if user.course.slug == course else None, "course")
     return user

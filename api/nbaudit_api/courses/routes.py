@@ -7,7 +7,7 @@ from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.schemas import apply_change
 from nbaudit_api.core.web import Db
 from nbaudit_api.courses import service, tokens
-from nbaudit_api.courses.access import Caller, Instructor, Member, Staff, TheUser, require_role
+from nbaudit_api.courses.access import Caller, Instructor, Member, Staff, TheUser, require_charge_of
 from nbaudit_api.courses.models import Role, User
 from nbaudit_api.courses.schemas import (
     CourseChange,
@@ -73,6 +73,5 @@ def issue_token(_: Instructor, user: TheUser, db: Db) -> NewToken:
 @router.delete("/courses/{course}/users/{user_id}/tokens", status_code=204)
 def revoke_tokens(viewer: Staff, user: TheUser, db: Db) -> None:
     """A TA can revoke a student's tokens or their own; an instructor, anyone's."""
-    if user.role != "student" and user.id != viewer.id:
-        require_role(viewer, "instructor")
+    require_charge_of(viewer, user)
     tokens.revoke_tokens(db, user)

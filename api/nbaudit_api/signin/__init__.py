@@ -1,0 +1,1 @@
+"""Signing in from a browser: single-use links, sessions and their cookies."""
