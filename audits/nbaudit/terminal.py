@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from nbaudit.report import (
+    FLAGGED,
     QUESTIONS,
     WORST_FIRST,
     CellError,
@@ -17,7 +18,7 @@ from nbaudit.report import (
     Finding,
     Report,
 )
-from nbaudit.rules.wording import interval, number
+from nbaudit.rules.wording import interval, listed, number
 
 _COLOURS = {
     "fail": "red",
@@ -74,7 +75,7 @@ def _error(error: CellError, followers: list[int]) -> RenderableType:
         Text("ERROR", "bold red"),
         title.append(_text(f"{error.name}: {first_lines}", "not bold")),
         _text(error.explanation),
-        _field("It also broke", followers and f"{cells} {', '.join(map(str, followers))}"),
+        _field("It also broke", followers and f"{cells} {listed(followers, most=8)}"),
     )
 
 
@@ -115,8 +116,7 @@ def _finding(finding: Finding) -> RenderableType:
         _label(finding.status),
         _text(finding.rule, "bold").append(place),
         _text(finding.summary),
-        _field("Fix", finding.fix),
-        _field("Ask", finding.prompt if finding.status == "needs_human" else ""),
+        _field("Fix", finding.fix if finding.status in FLAGGED else ""),
     )
 
 

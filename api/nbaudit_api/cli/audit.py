@@ -8,9 +8,10 @@ import click
 from rich.console import Console
 
 from nbaudit.auditor import Progress
-from nbaudit.environments.store import available
+from nbaudit.environments.store import DEFAULT, available
 from nbaudit.local import audit_locally
 from nbaudit.options import AuditOptions, Limits
+from nbaudit.report import Execution
 from nbaudit.terminal import render
 from nbaudit_api.cli._settings import read_settings
 
@@ -98,6 +99,8 @@ def audit(
     else:
         console = Console(highlight=False)
         console.print(render(outcome.report, file.name), width=min(console.width, 110))
+        if hint := _hint(outcome.report.execution, options):
+            click.echo(f"\n{hint}", err=True)
     if notebook and outcome.notebook:
         notebook.write_bytes(outcome.notebook)
     elif notebook:
@@ -107,6 +110,16 @@ def audit(
 
         page = standalone_html(outcome.report, outcome.notebook, file.name)
         html.write_text(page, encoding="utf-8")
+
+
+def _hint(execution: Execution, options: AuditOptions) -> str:
+    """The option that would deal with the first error."""
+    said = " ".join(error.message + error.explanation for error in execution.errors[:1])
+    if "Attach " in said:
+        return "A notebook sees only the files given with --data, which also takes a folder."
+    if "with pandas " in said and options.environments == [DEFAULT]:
+        return "If it was written for pandas 2: nbaudit env build colab, then add --env colab."
+    return "Allow it more time with --seconds." if execution.status == "timeout" else ""
 
 
 def _check_outputs(outputs: list[Path | None], inputs: list[Path]) -> None:
