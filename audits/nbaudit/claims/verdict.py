@@ -61,7 +61,9 @@ def _decide(
             return "undetermined", f"The claim cannot be checked: {found.mismatch}, but {gap}."
         place = "In the table" if case.notebook is None else "When the notebook is run again"
         return "not_reproduced", f"{place}, {found.mismatch}."
-    clauses = [one.overstates for one in results if one.flagged and one.overstates]
+    # A ruling already states what the repairs did.
+    flaws = [one for one in results if one.flagged and not (ruling and one.sound)]
+    clauses = [one.overstates for one in flaws if one.overstates]
     if ruling or clauses:
         verdict, clause = ruling or ("overstated", "")
         return verdict, f"It reproduces, but {'; and '.join(filter(None, [clause, *clauses[:2]]))}."

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.figure import Bound, Figure
 from nbaudit.claims.english.numbers import ORDINALS, Quoted, quoted_numbers
+from nbaudit.claims.english.synonyms import PHRASES
 from nbaudit.claims.english.words import name_parts
 
 _PIECE = re.compile(r"n['’]t\b|['’]s\b|\w+?(?=n['’]t\b)|\w+(?:\.[^\W\d]\w+)*|[,;:()=]")
@@ -28,6 +29,11 @@ _ROUGH = re.compile(
 )
 
 
+_PHRASES = [
+    (re.compile(rf"(?<!\w)(?:{said})(?!\w)", re.I), meant) for said, meant in PHRASES.items()
+]
+
+
 @dataclass
 class Token:
     text: str
@@ -38,6 +44,13 @@ class Token:
     numerator: float | None = None
     # Set once the token has been accounted for, so that nothing reads it twice.
     used: bool = False
+
+
+def with_plain_phrases(text: str) -> str:
+    """The text with idioms such as "got in" put in plain words."""
+    for phrase, meant in _PHRASES:
+        text = phrase.sub(meant, text)
+    return text
 
 
 def tokenise(text: str) -> list[Token]:
@@ -57,7 +70,9 @@ def tokenise(text: str) -> list[Token]:
 def _number_token(text: str, quoted: Quoted) -> tuple[Token, str]:
     start, end, figure = quoted.start, quoted.end, quoted.figure
     window = max(0, start - 24)
-    for bound, pattern in _BEFORE:
+    # "More than 4-cylinder cars" compares with those cars; it puts no bound on the 4.
+    is_label = re.match(r"-[A-Za-z]|(?:st|nd|rd|th)\b", text[end:]) and "than" in text[window:start]
+    for bound, pattern in [] if is_label else _BEFORE:
         if found := pattern.search(text, window, start):
             start, figure = found.start(), figure.model_copy(update={"bound": bound})
             break

@@ -17,7 +17,7 @@ _CAUSE = pattern(r"""
     because of|due to|thanks to|responsible for|as a result of|brings? about|drives|drove|driven by
     drives? (?:up|down)|affect(?:s|ed)?|influences|influenced|impacts|impacted|triggers|induces
     (?:makes?|made) (?!up )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier|\w{3,}er(?=\.?$))(?<!than \w{4})
-    push(?:es|ed)? (?:\w+ ){0,3}(?:up|down)|is the reason
+    push(?:es|ed)? (?:\w+ ){0,3}(?:up|down)|is the reason|(?:doubl|tripl|halv)(?:es|ed) (?:the|your|their)|drags? (?:\w+ ){0,3}down
 """)
 _HEDGE = pattern(r"""
     (?-i:may)|might|could|perhaps|possibly|probably|potentially|plausibl[ey]|maybe|presumably
@@ -49,7 +49,7 @@ _NOT_A_SUBJECT = lexicon.words("""
 # Before these, the verb has no object: "price increases with size".
 _NOT_AN_OBJECT = lexicon.words("""
     with as by from in over when at for to after during across among on and but while than between
-    slightly sharply steadily significantly about roughly too so more faster substantially strongly
+    slightly sharply steadily significantly about roughly too so more less faster substantially strongly
 """)
 
 
@@ -65,7 +65,7 @@ def is_causal(sentence: str) -> bool:
     if _ASSOCIATION.search(sentence):
         return False
     words = re.findall(r"[^\W\d]\w*|[,;:(]|\d+", sentence.lower())
-    if {"each", "every", "per"} & set(words):
+    if {"each", "every", "per"} & set(words) and {"add", "adds", "added"} & set(words):
         # "Each extra room adds $50" is how a slope is said in words.
         return False
     if words[:1] in (["as"], ["when"]):

@@ -2,11 +2,13 @@
 
 import re
 from functools import lru_cache
+from os.path import commonprefix
 
 import snowballstemmer
 from rapidfuzz.distance import OSA, LCSseq
 
 from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.synonyms import ABBREVIATIONS, OPPOSITES, SYNONYMS
 
 EXACT, SAME_STEM, SPELLED_OUT, SYNONYM, LOOSE, FAINT = 1.0, 0.95, 0.9, 0.78, 0.7, 0.55
 
@@ -33,13 +35,14 @@ def _index(groups: list[list[str]]) -> dict[str, set[str]]:
     return related
 
 
-_SYNONYMS = _index(lexicon.SYNONYMS)
-_KNOWN = lexicon.UNITS | lexicon.GENERIC | set(lexicon.ABBREVIATIONS)
+_SYNONYMS = _index(SYNONYMS)
+_KNOWN = lexicon.UNITS | lexicon.GENERIC | set(ABBREVIATIONS)
 
 
 def synonyms(word: str) -> set[str]:
     """The stems of words that can stand for this one, its own included."""
-    return _SYNONYMS.get(stem(word), {stem(word)})
+    doer = re.sub(r"(?<=\w{4})[eo]rs?$", "", word)
+    return _SYNONYMS.get(stem(word)) or _SYNONYMS.get(stem(doer + "ed"), set()) | {stem(word)}
 
 
 def is_known(part: str) -> bool:
@@ -49,13 +52,8 @@ def is_known(part: str) -> bool:
 
 @lru_cache(maxsize=10_000)
 def opposites(word: str) -> tuple[str, ...]:
-    found = []
-    for first, second in lexicon.OPPOSITES:
-        if stem(first) in synonyms(word):
-            found.append(second)
-        if stem(second) in synonyms(word):
-            found.append(first)
-    return tuple(found)
+    pairs = [*OPPOSITES, *(pair[::-1] for pair in OPPOSITES)]
+    return tuple(other for one, other in pairs if stem(one) in synonyms(word))
 
 
 @lru_cache(maxsize=200_000)
@@ -67,29 +65,35 @@ def likeness(word: str, part: str) -> float:
         return 0.0
     if stem(word) == stem(part):
         return SAME_STEM
-    full_forms = {stem(full) for full in lexicon.ABBREVIATIONS.get(part, [])}
-    short_for = {stem(full) for full in lexicon.ABBREVIATIONS.get(word, [])}
-    if stem(word) in full_forms or stem(part) in short_for:
+    full_forms = {stem(full) for full in ABBREVIATIONS.get(part, [])}
+    if stem(word) in full_forms or stem(part) in map(stem, ABBREVIATIONS.get(word, [])):
         return SPELLED_OUT
-    meanings = {stem(noun) for noun in lexicon.MEASURES.get(word, [])} | synonyms(word)
+    if word in ("rate", "rates") or (word in lexicon.POLARITY and word not in _ALSO_NAMES):
+        return 0.0
+    meanings = {stem(noun) for noun in lexicon.MEASURES.get(word, [])} or synonyms(word)
     if meanings & (full_forms | {stem(part)}):
         return SYNONYM
-    if word in lexicon.POLARITY and word not in lexicon.MEASURES:
+    if word in lexicon.NEUTRAL or word in lexicon.POLARITY:
         return 0.0
-    spelling = _spelling_likeness(word, part)
-    if not spelling and len(part) >= 4 and any(other.startswith(part) for other in meanings):
-        return FAINT
-    return spelling
+    is_clipped_synonym = len(part) >= 5 and any(other.startswith(part) for other in meanings)
+    return _spelling_likeness(word, part) or LOOSE * is_clipped_synonym
+
+
+_ALSO_NAMES = lexicon.MEASURES.keys() | {"fall"}
 
 
 def _spelling_likeness(word: str, part: str) -> float:
     if len(part) < 3 or len(word) < 4 or word[0] != part[0] or part in lexicon.FUNCTION_WORDS:
         return 0.0
-    if word.startswith(part) or (len(part) > 4 and word.startswith(stem(part))):
-        return LOOSE if len(part) > 3 else FAINT
-    if len(stem(word)) >= 4 and part.startswith(stem(word)):
+    if word.startswith(part):
+        return LOOSE if len(part) > 3 or len(word) < 7 else FAINT
+    # Conversion and converted, Europe and European, flavonoids and flavanoids.
+    shared, shorter = len(commonprefix([word, part])), min(len(stem(word)), len(stem(part)))
+    if (shared >= 4 and shared >= shorter) or (shared >= 6 and shared >= shorter - 2):
         return LOOSE
-    if len(word) >= 6 and OSA.distance(word, part) <= 1:
+    if len(word) >= 6 and OSA.distance(stem(word), stem(part)) <= 1 < len(stem(part)) - 4:
         return LOOSE
-    lost_its_vowels = not set(part[1:]) & set("aeiou")
-    return FAINT if lost_its_vowels and LCSseq.similarity(word, part) == len(part) else 0.0
+    could_be_clipped = len(part) == 3 or not set(part[1:]) & set("aeiou")
+    is_word = stem(part) in _SYNONYMS or part in ABBREVIATIONS or part[-1] in "aeiouy"
+    fits = could_be_clipped and not is_word and LCSseq.similarity(word, part) == len(part)
+    return FAINT if fits else 0.0

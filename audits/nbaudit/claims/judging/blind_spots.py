@@ -8,6 +8,7 @@ from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.notebook import printed_text
 from nbaudit.report import Estimate
+from nbaudit.rules.catalogue import catalogue
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import listed
 
@@ -94,7 +95,7 @@ def gap_in_checks(
         return gap
     unchecked = {
         rule: one
-        for rule in DECIDING_RULES
+        for rule in (info.id for info in catalogue() if info.id in DECIDING_RULES)
         for one in case.results(rule)
         if one.status == "not_checked" and one.analysis in (None, claim.analysis)
     }

@@ -3,13 +3,13 @@
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Condition, Direction, Reading
-from nbaudit.claims.parsing.sentence import Parsed
-from nbaudit.claims.parsing.terms import Term
+from nbaudit.claims.parsing.sentence import Parsed, Term
 
 _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
     (?:the|much the) same|similar(?:ly)?|comparable|alike|nothing to do|regardless|irrelevant
     (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant|little (?:to|or) no
+    non-?significant|negligible|hardly|barely|(?:very )?little (?:effect|difference|impact|to do|relationship)|flat
 """)
 _SIGNED = {
     "lower": pattern(r"negative(?:ly)?|inverse(?:ly)?|anti-?correlated|opposite directions?"),
@@ -49,19 +49,37 @@ def negate_terms(parsed: Parsed, compares: bool) -> None:
 def _negated(term: Term, condition: Condition) -> Condition:
     column = term.column
     if condition.op == "is" and len(column.levels) == 2:
-        return Condition(column=column.name, values=column.other_than(condition.values[0]))
+        return Condition(
+            column=column.name,
+            values=[level for level in column.levels if level not in condition.values],
+        )
     if condition.values == [column.yes] and column.no is not None:
         return Condition(column=column.name, values=[column.no])
     return condition.opposite()
 
 
-def read_direction(parsed: Parsed, reading: Reading, unwanted: bool) -> Direction:
+def set_direction(parsed: Parsed, reading: Reading, unwanted: bool) -> None:
     """`unwanted` says that less of the outcome is better."""
+    worded, figure = _worded(parsed, reading, unwanted), reading.figure
+    if worded == "any" and reading.group_figures:
+        first, second = reading.group_figures
+        worded = "higher" if first.value > second.value else "lower"
+    elif worded != "none" and figure is not None:
+        is_ratio = figure.scale in ("ratio", "odds ratio")
+        if figure.value < 0 or (is_ratio and figure.value < 1):
+            worded = "lower"
+        elif worded == "any" and (is_ratio or figure.scale == "r"):
+            worded = "higher"
+    reading.direction = worded
+
+
+def _worded(parsed: Parsed, reading: Reading, unwanted: bool) -> Direction:
     end = parsed.comparison_at() or len(parsed.tokens)
     if parsed.word(end) != "than" and not _polarities(parsed, end, unwanted):
         end = len(parsed.tokens)
     negations = lexicon.NEGATIONS - {"non", "without"}
-    if parsed.find(_SAME) is not None and not reading.figure and not reading.group_figures:
+    is_multiple = reading.figure is not None and reading.figure.scale in ("ratio", "odds ratio")
+    if parsed.find(_SAME) is not None and not is_multiple:
         denied = any(token.text in negations and not token.used for token in parsed.tokens[:end])
         return "any" if denied else "none"
     for at, token in enumerate(parsed.tokens[:end]):

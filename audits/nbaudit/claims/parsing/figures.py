@@ -32,9 +32,8 @@ def _describes_data(parsed: Parsed, at: int, figure: Figure) -> bool:
     spelled = parsed.tokens[at].raw.isalpha()
     if spelled and (noun in lexicon.FUNCTION_WORDS or parsed.word(at - 1) in ("the", "than")):
         return True
-    in_a_name = any(term.first <= at <= term.last for term in parsed.terms)
     is_value = parsed.word(at - 1) == "of" and parsed.word(at - 2) not in ("sample", "out", "set")
-    return in_a_name or (parsed.word(at - 1) in _DETERMINERS and counted and not is_value)
+    return parsed.word(at - 1) in _DETERMINERS and counted and not is_value
 
 
 def read_figures(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
@@ -45,12 +44,13 @@ def read_figures(parsed: Parsed, reading: Reading, metric_at: int | None) -> Non
         numbers.remove(steps[0])
     if not numbers:
         return
-    if len(numbers) > 1 and _is_pair(parsed, numbers[-2], numbers[-1]) and reading.kind != "score":
+    has_groups = reading.kind != "score" or bool(reading.groups)
+    if len(numbers) > 1 and _is_pair(parsed, numbers[-2], numbers[-1]) and has_groups:
         reading.group_figures = [_figure(parsed, at) for at in numbers[-2:]]
         if parsed.word(numbers[-2] - 1) == "from":
             reading.group_figures.reverse()
         numbers = numbers[:-2]
-    elif len(numbers) > 2 and _is_pair(parsed, numbers[0], numbers[1]) and reading.kind != "score":
+    elif len(numbers) > 2 and _is_pair(parsed, numbers[0], numbers[1]) and has_groups:
         reading.group_figures = [_figure(parsed, at) for at in numbers[:2]]
         numbers = numbers[2:]
     if numbers:
@@ -95,7 +95,8 @@ def _scaled(parsed: Parsed, at: int) -> Figure:
     figure = _figure(parsed, at)
     said = [token.text for token in parsed.tokens if not token.used]
     nearby = {parsed.word(at - step) for step in range(1, 5)}
-    if figure.scale == "percent" and parsed.word(at + 1) == "as":
+    is_of_other = parsed.word(at + 1) == "as" or "what" in parsed.words(at + 1, at + 3)
+    if figure.scale == "percent" and is_of_other:
         return figure.model_copy(update={"scale": "ratio"})
     if figure.scale in ("plain", "ratio") and "odds" in said:
         return figure.model_copy(update={"scale": "odds ratio"})

@@ -1,136 +1,174 @@
 """Reading a claim about a model's score or its errors."""
 
 from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.metrics import ERRORS, FOR_QUANTITIES
 from nbaudit.claims.english.wording import pattern
-from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.meaning import Reading
-from nbaudit.claims.parsing.roles import (
-    Unreadable,
-    column_of,
-    condition_of,
-    pair_of_groups,
-    set_filters,
-    surest,
-)
-from nbaudit.claims.parsing.sentence import Parsed
-from nbaudit.claims.parsing.terms import Term
+from nbaudit.claims.parsing import roles
+from nbaudit.claims.parsing.direction import has_polar_word, set_direction
+from nbaudit.claims.parsing.figures import free_numbers, read_figures
+from nbaudit.claims.parsing.sentence import Parsed, Term, Unreadable
 from nbaudit.claims.parsing.vocabulary import Column, Vocabulary
 
-PREDICTING = pattern(r"""
+_PREDICTING = pattern(r"""
     predict(?:s|ed|ing|ors?|ive|able|ions?)?|forecast(?:s|ed|ing)?|classif(?:y|ies|ied|ying|ication)
     detect(?:s|ed|ing)?|identif(?:y|ies|ied|ying)|distinguish(?:es|ed|ing)?|diagnos(?:e|es|ed|ing)
-    (?:can|could|to) (?:\w+ly )?(?:tell|estimate|guess|spot|separate|flag|determine)|separates
+    (?:can|could|to|can't|cannot|you|us) (?:\w+ly )?(?:tell|estimate|guess|spot|separate|flag|determine|call)
     (?:be|is|are) (?:\w+ly )?(?:estimated|inferred|guessed|told|determined)|estimates|catches|spots
+    separates|guesses|guessing(?<!random guessing)(?<!than guessing)
 """)
-_EXPLAINING = pattern(r"explain(?:s|ed|ing)?|account(?:s|ed)? for|captures?|model(?:l?ed|l?ing)")
-_MODEL_OF = pattern(r"(?:model|classifier|regression) (?:of|for)")
-_SOURCES = lexicon.words("from using with by given based on")
+_MODELLING = pattern(r"""
+    (?:model|classifier|regression) (?:of|for)|regress(?:ing|ed)|model(?:l?ed|l?ing)|tells?|flags
+    explain(?:s|ed|ing)?|account(?:s|ed)? for|captures?
+""")
+_BEATS_CHANCE = pattern(r"""
+    (?:model|classifier)\b.*\bthan (?:\w+ ){0,2}(?:chance|guessing|baseline|coin|random|majority)
+""")
+_SAME_SCORE = pattern(r"same|equal\w*|similar\w*|comparable|differ\w*|gap|as")
+_SOURCES = lexicon.words("from using given based")
+_PRAISE = lexicon.JUDGEMENTS | lexicon.words("high low most above strong stronger strongest")
 _PREDICTION_NAMES = lexicon.words("pred preds predicted prediction predictions yhat hat forecast")
-_SCORE_NAMES = lexicon.words("prob proba probability score risk flagged")
+SCORE_NAMES = lexicon.words("prob proba probability score risk flagged")
 _OUTCOME_NAMES = lexicon.words("actual true truth label target outcome observed y")
 
 
-def read_score(parsed: Parsed, reading: Reading) -> None:
+def is_predictive(parsed: Parsed, reading: Reading) -> bool:
+    if reading.metric or _BEATS_CHANCE.search(parsed.text):
+        return True
+    if parsed.find(_PREDICTING) is None:
+        return bool(reading.model and free_numbers(parsed) and not has_polar_word(parsed))
+    # "Higher income predicts lower debt" is a trend; "predicts better than chance" is not.
+    words = parsed.free_words()
+    points = any(word in lexicon.POLARITY and word not in _PRAISE for word in words)
+    signed = any(word.startswith(("negativ", "positiv")) for word in words)
+    return not (points or signed) or len(roles.surest(parsed.terms, 0)) < 2
+
+
+def read_score(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
     reading.kind = "score"
-    terms = [term for term in parsed.terms if not parsed.opens(term) or term.condition is None]
+    _read_groups(parsed, reading)
+    read_figures(parsed, reading, metric_at)
     if reading.groups:
-        terms = [term for term in terms if term.column.name != reading.exposure]
-    stored = [term for term in terms if _is_named(term.column, _PREDICTION_NAMES)]
-    target = _target(parsed, [term for term in terms if term not in stored], reading)
-    if target is not None:
-        reading.outcome = column_of(target)
-        same = [term for term in terms if term.column is target.column]
-        reading.event = target.condition if len(same) == 1 else None
-    others = [term for term in terms if target is None or term.column is not target.column]
-    rules = [term for term in others if _is_rule(parsed, term)]
-    settings = [term for term in others if term not in rules and _is_setting(parsed, term)]
-    inputs = [term for term in surest(others, 1) if term not in settings and not term.incidental]
-    if rules and len(inputs) == 1:
-        reading.prediction = condition_of(rules[0])
-    elif stored:
-        reading.prediction = column_of(stored[0])
+        set_direction(parsed, reading, unwanted=reading.metric in ERRORS)
+    elif {"not", "cannot", "no", "fails", "unable"} & set(
+        parsed.free_words()
+    ) and not reading.figure:
+        reading.direction = "none"
+    terms = [term for term in parsed.terms if term.column.name != reading.exposure]
+    if stored := _stored_pair(parsed.vocabulary):
+        reading.outcome = stored
+        roles.set_filters(reading, [t for t in terms if not _is_named(t.column, _PREDICTION_NAMES)])
     else:
-        reading.features = _features(inputs, reading)
-    opening = [term for term in parsed.terms if parsed.opens(term)]
-    set_filters(reading, [*opening, *settings])
+        _read_model(parsed, reading, terms)
 
 
-def read_score_groups(parsed: Parsed, reading: Reading) -> None:
+def _read_groups(parsed: Parsed, reading: Reading) -> None:
     """The groups of "more false positives for women than for men"."""
-    groups = pair_of_groups(parsed)
-    if not groups:
-        groups = [term for term in parsed.terms if _is_setting(parsed, term)][:1]
+    compares = has_polar_word(parsed) or parsed.find(_SAME_SCORE) is not None
+    numbers = len(free_numbers(parsed))
+    if not reading.metric or not (compares or numbers > 1):
+        return
+    groups = roles.pair_of_groups(parsed)
+    if groups and {"from", "apart"} & set(parsed.words(groups[0].last, groups[1].last + 2)):
+        return
+    if not groups and has_polar_word(parsed) and not _BEATS_CHANCE.search(parsed.text):
+        values = roles.selections(parsed.terms)
+        groups = [t for t in values if t.column.kind == "category" and not parsed.opens(t)][:1]
     if groups:
-        reading.groups = [condition_of(term) for term in groups]
+        reading.groups = [term.certain_condition() for term in groups]
         reading.exposure = groups[0].column.name
 
 
-def _target(parsed: Parsed, terms: list[Term], reading: Reading) -> Term | None:
-    terms = surest(terms, 1) if all(term.incidental for term in terms[1:]) else terms
-    verb = next(
-        (
-            at
-            for phrase in (PREDICTING, _MODEL_OF, _EXPLAINING)
-            if (at := parsed.find(phrase)) is not None
-        ),
-        None,
+def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
+    settings = [term for term in terms if _is_setting(parsed, term)]
+    stated = [term for term in terms if term not in settings]
+    target = _target(parsed, reading, stated) or _target(
+        parsed,
+        reading,
+        [t for t in settings if t.column.is_binary and parsed.preposition(t) != "among"],
     )
+    if target is not None:
+        reading.outcome = target.certain_column()
+        is_one_class = len({str(t.condition) for t in terms if t.column is target.column}) == 1
+        reading.event = target.condition if is_one_class else None
+    inputs = [term for term in stated if term.column.name != reading.outcome]
+    inputs = [term for term in inputs if not term.incidental and term.strength > 0.5]
+    if len(inputs) == 1 and _is_cut(inputs[0]):
+        reading.prediction = inputs[0].certain_condition()
+    else:
+        # A loose plural such as "bill measurements" means every column that it fits.
+        names = [one.column.name for term in inputs for one in (term, *term.rivals)]
+        reading.features = [name for name in dict.fromkeys(names) if name != reading.outcome]
+    roles.set_filters(reading, settings)
+
+
+def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
+    wants_quantity = reading.metric in FOR_QUANTITIES
+    if reading.metric and not wants_quantity:
+        terms = [t for t in terms if t.condition or 0 < len(t.column.levels) <= 10] or terms
+    terms = [t for t in terms if not t.incidental] or [t for t in terms if wants_quantity]
+    verb = parsed.find(_PREDICTING)
+    verb = parsed.find(_MODELLING) if verb is None else verb
     if verb is None:
-        stated = [term for term in terms if not _is_rule(parsed, term)]
-        if reading.metric not in ("accuracy", "r2", "roc_auc", "mae", "rmse", "mse"):
-            stated = [term for term in stated if term.column.kind == "flag"]
-        return next((term for term in stated if not _is_source(parsed, term, 0)), None)
-    before = [term for term in terms if term.first < verb and not _is_source(parsed, term, 0)]
-    after = [term for term in terms if term.first > verb and not _is_source(parsed, term, verb)]
-    firm = [term for term in after if not term.incidental] or after
-    passive = parsed.word(verb) in ("be", "is", "are") or parsed.word(verb).endswith(("ed", "able"))
+        named = [t for t in terms if not _is_source(parsed, t, 0) and not _is_cut(t)]
+        return named[0] if named else None
+    before = [t for t in terms if t.first < verb and not _is_source(parsed, t, 0)]
+    after = [t for t in terms if t.first > verb and not _is_source(parsed, t, verb)]
+    is_passive = {"be", "is", "are", "was", "were"} & set(parsed.words(verb - 2, verb + 1))
     if (
-        passive
-        and before
-        and {"be", "is", "are", "was", "were"}
-        & set(token.text for token in parsed.tokens[: verb + 1])
+        before
+        and is_passive
+        and (parsed.word(verb) in ("be", "is", "are") or parsed.word(verb).endswith(("ed", "able")))
     ):
         return before[-1]
-    if firm:
+    if after:
         # In "predicts which students will default", the first term only says who.
-        asks_which = parsed.word(verb + 1) in ("which", "whether", "if", "who")
-        return firm[-1] if asks_which else firm[0]
+        asks_which = {"which", "whether", "if", "who"} & set(parsed.words(verb, after[0].first))
+        return after[-1] if asks_which and after[-1].column.is_binary else after[0]
     return (
         before[-1]
-        if before and parsed.word(verb).startswith("classif")
-        else (before[-1] if before and parsed.word(verb).startswith("prediction") else None)
+        if before
+        and before[-1].last >= verb - 2
+        and parsed.word(verb).startswith(("prediction", "classif", "forecast", "predictor"))
+        else None
     )
 
 
 def _is_source(parsed: Parsed, term: Term, start: int) -> bool:
-    """Whether the term comes after "from" or "using", with no comma-ended phrase between."""
-    words = [token.text for token in parsed.tokens[start : term.first] if not token.used]
-    sources = [at for at, word in enumerate(words) if word in _SOURCES - {"with", "on"}]
-    if start == 0 and sources and sources[-1] <= 1 and "," in words:
-        return False
-    return bool(sources) or (start > 0 and words[-1:] == ["with"])
+    """Whether the term is among those that "from" or "using" introduces."""
+    words = parsed.free_words(start, term.first)
+    if start == 0 and _SOURCES.intersection(words[:2]) | ({"with"} & set(words[:1])):
+        return not {"i", "we", "you", "model", "can"} & set(words)
+    sources = _SOURCES | {"with", "by"} if start else _SOURCES
+    return bool(sources.intersection(words))
 
 
-def _is_rule(parsed: Parsed, term: Term) -> bool:
+def _is_cut(term: Term) -> bool:
     """A cut-off on a quantity, such as "a score of 5 or more", makes the prediction itself."""
-    is_cut = term.condition is not None and term.condition.op not in ("is", "is not")
-    return is_cut and parsed.preposition(term) not in ("among", "within")
+    return term.condition is not None and term.condition.op not in ("is", "is not")
 
 
 def _is_setting(parsed: Parsed, term: Term) -> bool:
-    is_value = term.condition is not None and not _is_rule(parsed, term)
-    return is_value and (term.column.kind != "flag" or bool(parsed.preposition(term)))
-
-
-def _features(terms: list[Term], reading: Reading) -> list[str]:
-    """A loose plural such as "bill measurements" means every column that it fits."""
-    names = [term.column.name for term in terms]
-    names += [rival.column.name for term in terms for rival in term.rivals]
-    return [name for name in dict.fromkeys(names) if name != reading.outcome]
+    if term.condition is None:
+        return False
+    if _is_cut(term) or term.column.kind == "flag":
+        return parsed.preposition(term) in ("among", "within")
+    return parsed.opens(term) or bool(parsed.preposition(term))
 
 
 def _is_named(column: Column, words: frozenset[str]) -> bool:
-    return bool(words & set(name_parts(column.name)))
+    return column.kind != "identifier" and bool(words.intersection(column.parts))
+
+
+def _named(vocabulary: Vocabulary, words: frozenset[str]) -> list[str]:
+    return [one.name for one in vocabulary.columns.values() if _is_named(one, words)]
+
+
+def _stored_pair(vocabulary: Vocabulary) -> str | None:
+    """The outcome, if the header shows a table of predictions and outcomes."""
+    predicted = _named(vocabulary, _PREDICTION_NAMES)
+    outcomes = [name for name in _named(vocabulary, _OUTCOME_NAMES) if name not in predicted]
+    return outcomes[0] if predicted and len(outcomes) == 1 else None
 
 
 def complete(reading: Reading, vocabulary: Vocabulary, previous: Reading | None) -> None:
@@ -140,27 +178,26 @@ def complete(reading: Reading, vocabulary: Vocabulary, previous: Reading | None)
         if not reading.features and not reading.prediction and not reading.model:
             reading.features, reading.prediction = previous.features, previous.prediction
             reading.model = previous.model
-    _fill_from_names(reading, vocabulary)
-
-
-def _fill_from_names(reading: Reading, vocabulary: Vocabulary) -> None:
-    """A table of predictions and outcomes usually says in its header which is which."""
-    columns = [column for column in vocabulary.columns.values() if column.kind != "identifier"]
-    predicted = [column.name for column in columns if _is_named(column, _PREDICTION_NAMES)]
-    scored = [column.name for column in columns if _is_named(column, _SCORE_NAMES)]
+    predicted, scored = _named(vocabulary, _PREDICTION_NAMES), _named(vocabulary, SCORE_NAMES)
     if reading.outcome is None:
-        outcomes = [column.name for column in columns if _is_named(column, _OUTCOME_NAMES)]
-        outcomes = [name for name in outcomes if name not in predicted + scored]
-        if len(outcomes) != 1 and (predicted or reading.prediction):
-            flags = [column.name for column in columns if column.kind == "flag"]
-            outcomes = [name for name in flags if name not in predicted + reading.columns()]
-        if len(outcomes) != 1:
-            raise Unreadable("it does not say which column is predicted", outcomes)
-        reading.outcome = outcomes[0]
-    if predicted and not reading.features and reading.prediction is None:
+        reading.outcome = _unnamed_outcome(reading, vocabulary, predicted + scored)
+    if predicted and set(reading.features) <= set(predicted) and reading.prediction is None:
         ranks = reading.metric in ("roc_auc", "average_precision", "log_loss", "brier")
-        fitting = [name for name in scored if name != reading.outcome] if ranks else []
+        fitting = reading.features or [name for name in scored if ranks and name != reading.outcome]
         fitting = fitting or [name for name in predicted if name not in scored] or predicted
         if len(fitting) > 1:
             raise Unreadable("the table holds more than one column of predictions", fitting)
-        reading.prediction = fitting[0]
+        reading.prediction, reading.features = fitting[0], []
+
+
+def _unnamed_outcome(reading: Reading, vocabulary: Vocabulary, outputs: list[str]) -> str:
+    taken = outputs + reading.columns()
+    labelled = [name for name in _named(vocabulary, _OUTCOME_NAMES) if name not in taken]
+    flags = [
+        c.name for c in vocabulary.columns.values() if c.kind == "flag" and c.name not in taken
+    ]
+    is_judged = (outputs or reading.prediction) and reading.metric not in FOR_QUANTITIES
+    fitting = labelled or (flags if is_judged else [])
+    if len(fitting) != 1:
+        raise Unreadable("it does not say which column is predicted", fitting or flags)
+    return fitting[0]

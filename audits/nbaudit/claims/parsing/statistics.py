@@ -28,10 +28,12 @@ _METHOD = pattern(rf"""
     (?:\w+[ -]fold )?cross[ -]validat\w+|\w+[ -]fold CV|\d\d[/-]\d\d (?:train\W+test )?split
     at the {_NUMBER} (?:significance )?level|(?:paired |welch's |two-sample )?t-tests?
     (?:held[ -]out|hold-?out|test|validation|unseen) (?:set|data|rows|split)|out[ -]of[ -]sample
-    (?:of the )?(?<=of the )time|(?:in|from) (?:this|the|our|these) (?:data ?set|data|sample|table|study)
+    (?:in|from) (?:this|the|our|these) (?:data ?set|data|sample|table|study)
     (?:randomi[sz]ed )(?:controlled |clinical )?(?:trial|experiment)|A/B[ -]test|more or less
+    not (?:surprisingly|only|just)|no (?:surprise|doubt|question)|or not|(?<=% )of the time
     (?:all|everything) else (?:being )?equal|other things (?:being )?equal
 """)
+_HIT_RATE = pattern(r"(?:predict|classif|guess|call)\w* .*% of (?:the time|(?:the )?cases)")
 _RANKED = pattern(r"spearman|rho|ρ|rank correlation")
 _SIGNIFICANT = pattern(r"significant(?:ly)?")
 
@@ -45,6 +47,7 @@ def read_statistics(sentence: str, reading: Reading) -> tuple[str, int | None]:
     sentence = _P_VALUE.sub(_blank, sentence)
     sentence, intervals = _INTERVAL.subn(_blank, sentence)
     reading.has_interval = intervals > 0
+    is_hit_rate = _HIT_RATE.search(sentence)
     sentence = _METHOD.sub(_blank, sentence)
     sentence, models = _take(MODELS, sentence)
     reading.model = models[0][1] if models else None
@@ -52,6 +55,8 @@ def read_statistics(sentence: str, reading: Reading) -> tuple[str, int | None]:
     if catching := CATCHING.search(sentence):
         metrics = [found for found in metrics if found[1] != "accuracy"]
         metrics.append((catching.start(), "recall"))
+    if is_hit_rate and not metrics:
+        metrics = [(is_hit_rate.end(), "accuracy")]
     place, reading.metric = metrics[0] if metrics else (None, None)
     return sentence, place
 
@@ -59,13 +64,6 @@ def read_statistics(sentence: str, reading: Reading) -> tuple[str, int | None]:
 def metrics_in(sentence: str) -> list[tuple[int, str]]:
     """Each metric that the sentence names, with its place, in order."""
     return _take(METRICS, sentence)[1]
-
-
-def without_method(sentence: str) -> str:
-    """The sentence with its p-values, intervals and settings blanked out."""
-    for phrase in (_P_VALUE, _INTERVAL, _METHOD):
-        sentence = phrase.sub(_blank, sentence)
-    return sentence
 
 
 def _take(names: dict[str, re.Pattern[str]], sentence: str) -> tuple[str, list[tuple[int, str]]]:

@@ -1,0 +1,53 @@
+"""Reading a count of significant results, such as "12 of the 40 stores sell more on Sundays"."""
+
+from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.figure import Figure
+from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.figures import free_numbers
+from nbaudit.claims.parsing.sentence import Parsed
+
+_RESPONDING = pattern(r"""
+    respond\w*|significant\w*|react\w*|sensitive|affected|effects?|differ\w*|benefit\w*|correlat\w+
+    associat\w+|better|worse|more|less|fewer|higher|lower|improve\w*|linked|related|predict\w*|surviv\w+
+""")
+_LEADS_IN = lexicon.words("""
+    only just exactly found find identified identify are were for in that , : gives gave leaves
+""")
+
+
+def take_count(parsed: Parsed, reading: Reading) -> bool:
+    """Whether the sentence is such a count. If so, its number and unit are taken out."""
+    if reading.metric or not (reading.significant or parsed.find(_RESPONDING) is not None):
+        return False
+    return any(_take_at(parsed, reading, at) for at in free_numbers(parsed)[:2])
+
+
+def _take_at(parsed: Parsed, reading: Reading, at: int) -> bool:
+    token = parsed.tokens[at]
+    assert token.figure is not None
+    is_whole = token.figure.scale == "plain" and token.figure.value.is_integer()
+    noun = next((step for step in range(at + 1, at + 4) if _is_plural(parsed.word(step))), None)
+    if noun is None or not (is_whole or token.numerator is not None) or "$" in token.raw:
+        return False
+    if at > 0 and parsed.word(at - 1) not in _LEADS_IN:
+        return False
+    unit = next((term for term in parsed.terms if term.first <= noun <= term.last), None)
+    is_group = unit is not None and unit.condition is None and unit.column.kind != "quantity"
+    if unit is not None and not is_group and not (reading.significant and unit.column.levels):
+        return False
+    if not reading.significant and (
+        parsed.word(noun) in lexicon.CALENDAR or (token.numerator and not is_group)
+    ):
+        return False
+    count = token.figure if token.numerator is None else Figure(value=token.numerator)
+    reading.figure, token.used = count.model_copy(update={"unit": 1.0}), True
+    if unit is not None:
+        # A player's id and a player's name are the same unit, so either will do.
+        reading.unit = unit.column.name
+        parsed.terms.remove(unit)
+    return True
+
+
+def _is_plural(word: str) -> bool:
+    return len(word) > 3 and word.endswith("s") and word not in lexicon.FUNCTION_WORDS

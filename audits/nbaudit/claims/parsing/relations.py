@@ -1,0 +1,204 @@
+"""Reading a claim that relates two things: groups that differ, a trend, or two paired columns."""
+
+from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing import roles
+from nbaudit.claims.parsing.sentence import Parsed, Term, Unreadable
+from nbaudit.claims.parsing.vocabulary import Column
+
+# With these between two columns, the outcome is named before the exposure.
+_OUTCOME_FIRST = pattern(r"""
+    depend\w* on|var(?:y|ies|ied) (?:\w+ )?(?:with|by|across)|(?:explained|driven|caused|affected) by
+    due to|because of|(?:for|with) (?:each|every|an? \w+)|per|(?<=\w )(?<!much )as|(?<=\w )when
+    (?:ris|increas|decreas|declin|fall|fell|drop|grow|go|improv|climb|shrink)\w* (?:\w+ ){0,3}with
+""")
+_BEFORE = lexicon.words("before pre baseline start initial first")
+_AFTER = lexicon.words("after post followup end final last")
+
+
+def read_relation(parsed: Parsed, reading: Reading) -> None:
+    if groups := roles.pair_of_groups(parsed):
+        others = [term for term in parsed.terms if term.column is not groups[0].column]
+        _set_difference(reading, _outcome_for_groups(parsed, others), groups)
+    elif not _read_change(parsed, reading):
+        _read_without_pair(parsed, reading)
+    roles.set_filters(reading, parsed.terms)
+
+
+def _outcome_for_groups(parsed: Parsed, terms: list[Term]) -> Term:
+    events = roles.could_be_events(parsed, terms)
+    quantities = [term for term in terms if term.is_quantity]
+    likely = [term for term in events if term.column.is_binary and not parsed.is_repeated(term)]
+    quantities = [term for term in quantities if not term.incidental] if likely else quantities
+    if likely and not any(parsed.word(term.first - 1) in lexicon.POLARITY for term in quantities):
+        quantities = roles.surest(quantities, 0)
+    if quantities and not any(map(parsed.is_rate, events)):
+        return roles.only(quantities, 1)[0]
+    flags = [term for term in roles.selections(terms) if term.column.kind == "flag"]
+    if events or flags:
+        return roles.pick_event(parsed, events or flags)
+    if factors := [term for term in terms if term.is_factor]:
+        return factors[0]
+    raise Unreadable("it names the groups, but no column to compare them on")
+
+
+def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
+    values = roles.selections(parsed.terms)
+    stated = list({t.column: t for t in values[::-1] if not parsed.opens(t)}.values())[::-1]
+    factors = roles.surest([term for term in parsed.terms if term.is_factor], 1)
+    quantities = [term for term in parsed.terms if term.is_quantity]
+    is_subject = any(not parsed.preposition(term) for term in stated)
+    wanted = (
+        0
+        if len(stated) > 1
+        else 1
+        if is_subject or (stated and len(roles.surest(quantities, 0)) < 2)
+        else 2
+    )
+    firm = roles.surest(quantities, wanted)
+    quantities = firm or [
+        t
+        for t in quantities
+        if parsed.word(t.first - 1) in lexicon.POLARITY or parsed.word(t.first) in lexicon.MEASURES
+    ]
+    if len(quantities) >= 2:
+        _set_trend(parsed, reading, *roles.only(quantities, 2))
+    elif factors and not factors[0].incidental and _differs_by(parsed, reading, quantities, stated):
+        outcome = (quantities or stated[-1:] or [t for t in parsed.terms if t.is_factor][:1])[0]
+        _set_factor(reading, outcome, [t for t in parsed.terms if t.is_factor and t is not outcome])
+    elif quantities and values:
+        _read_quantity_and_value(parsed, reading, quantities[0], values)
+    elif len({term.column for term in values}) >= 2:
+        event = roles.pick_event(parsed, values)
+        others = [term for term in values if term.column is not event.column]
+        _set_difference(reading, event, [roles.pick_group(parsed, others)])
+    elif factors and len(parsed.terms) >= 2:
+        outcome = (quantities or values or parsed.terms)[0]
+        _set_factor(reading, outcome, [t for t in parsed.terms if t.is_factor and t is not outcome])
+    elif parsed.terms:
+        named = parsed.terms[0].certain_column()
+        raise Unreadable(f"it names {named}, but no other column or value to compare it by")
+    else:
+        raise Unreadable("it names no column of the data")
+
+
+def _differs_by(
+    parsed: Parsed, reading: Reading, quantities: list[Term], values: list[Term]
+) -> bool:
+    """Whether a category is named as a whole, and any value only narrows the rows."""
+    settings = [term for term in values if parsed.preposition(term)]
+    return (
+        reading.direction in ("any", "none") and len(quantities) + len(values) - len(settings) == 1
+    )
+
+
+def _set_difference(reading: Reading, outcome: Term, groups: list[Term]) -> None:
+    reading.kind, reading.exposure = "difference", groups[0].column.name
+    roles.set_outcome(reading, outcome)
+    reading.groups = [term.certain_condition() for term in groups]
+
+
+def _set_factor(reading: Reading, outcome: Term, factors: list[Term]) -> None:
+    """ "Price differs by district": every group against the others, in no stated direction."""
+    if not factors:
+        raise Unreadable(f"it names {outcome.column.name}, but nothing to compare it by")
+    reading.kind, reading.exposure = "difference", roles.only(factors, 1)[0].certain_column()
+    roles.set_outcome(reading, outcome)
+
+
+def _set_trend(parsed: Parsed, reading: Reading, first: Term, second: Term) -> None:
+    between = parsed.free_words(first.last + 1, second.first)
+    is_gap = parsed.word(first.first - 1) == "between" and {"difference", "gap"} & set(
+        parsed.words()
+    )
+    if {"than", "versus", "vs", "compared"} & set(between) or is_gap:
+        reading.kind = "paired"
+        reading.outcome, reading.exposure = first.certain_column(), second.certain_column()
+    elif parsed.word(first.first - 1) == "from" and between == ["to"]:
+        reading.kind = "paired"
+        reading.exposure, reading.outcome = first.certain_column(), second.certain_column()
+    elif _outcome_comes_first(parsed, first, second):
+        _set_slope(reading, exposure=second, outcome=first)
+    else:
+        _set_slope(reading, exposure=first, outcome=second)
+
+
+def _outcome_comes_first(parsed: Parsed, first: Term, second: Term) -> bool:
+    opening = set(parsed.words(0, first.first))
+    if opening & {"each", "every", "as"}:
+        return False
+    regressed = parsed.word(second.first - 1) == "on" and opening & {
+        "slope",
+        "regressing",
+        "regression",
+    }
+    start, end = parsed.tokens[first.first].start, parsed.tokens[second.first].start
+    return bool(regressed or _OUTCOME_FIRST.search(parsed.text, start, end))
+
+
+def _set_slope(reading: Reading, exposure: Term, outcome: Term) -> None:
+    has_slope = reading.figure is not None and reading.figure.scale != "r"
+    reading.kind = "slope" if has_slope else "correlation"
+    reading.exposure = exposure.certain_column()
+    roles.set_outcome(reading, outcome)
+
+
+def _read_quantity_and_value(
+    parsed: Parsed, reading: Reading, quantity: Term, values: list[Term]
+) -> None:
+    """ "Students owe more" compares groups; "older people default more" follows a quantity."""
+    events = [
+        term
+        for term in roles.could_be_events(parsed, values)
+        if parsed.is_rate(term)
+        or (term.first > quantity.first and term.column.is_binary and not parsed.is_relative(term))
+    ]
+    than = parsed.comparison_at()
+    events = [term for term in events if not than or term.first < than]
+    is_gap = reading.figure and reading.figure.scale != "r" and not any(map(parsed.is_rate, events))
+    if events and not is_gap:
+        _set_slope(reading, exposure=quantity, outcome=roles.pick_event(parsed, events))
+    else:
+        _set_difference(reading, quantity, [roles.pick_group(parsed, values)])
+
+
+def _read_change(parsed: Parsed, reading: Reading) -> bool:
+    """ "Scores rose after the course", where the table has a column for before and one for after."""
+    quantities = [term for term in parsed.terms if term.is_quantity and not term.incidental]
+    pair = _before_and_after(parsed, quantities[0].column) if quantities else None
+    if pair is None or any(term.column not in pair for term in roles.surest(quantities, 1)):
+        return False
+    than = parsed.comparison_at()
+    values = roles.selections(parsed.terms)
+    if than and any(term.first > than for term in values) and not _BEFORE & set(parsed.words(than)):
+        return False
+    is_one_of_them = len(quantities) == 1 and not quantities[0].rivals
+    if (
+        is_one_of_them
+        and values
+        and not all(_is_occasion(parsed, term) for term in values)
+        and not _BEFORE & set(parsed.free_words())
+    ):
+        return False
+    reading.kind, reading.exposure, reading.outcome = "paired", pair[0].name, pair[1].name
+    if than and _BEFORE & set(parsed.words(0, than)) and _AFTER & set(parsed.words(than)):
+        reading.exposure, reading.outcome = reading.outcome, reading.exposure
+    parsed.terms = [term for term in parsed.terms if not _is_occasion(parsed, term)]
+    return True
+
+
+def _is_occasion(parsed: Parsed, term: Term) -> bool:
+    """The "treatment" of "after the treatment" says when, not who."""
+    is_general = parsed.word(term.first) in ("treatment", "therapy")
+    return is_general and bool((_BEFORE | _AFTER) & set(parsed.words(term.first - 2, term.first)))
+
+
+def _before_and_after(parsed: Parsed, column: Column) -> tuple[Column, Column] | None:
+    def core(one: Column) -> list[str]:
+        return [part for part in one.parts if part not in _BEFORE | _AFTER]
+
+    twins = [one for one in parsed.vocabulary.columns.values() if core(one) == core(column)]
+    before = [one for one in twins if _BEFORE.intersection(one.parts)]
+    after = [one for one in twins if _AFTER.intersection(one.parts)]
+    return (before[0], after[0]) if len(before) == len(after) == 1 else None
