@@ -35,6 +35,15 @@ def test_a_change_keeps_what_it_does_not_mention(course_on_each_database):
     assert ok(course.instructor.patch(path, json={"deadline": None}))["deadline"] is None
 
 
+def test_a_single_machine_refuses_an_environment_that_it_lacks(course, monkeypatch):
+    monkeypatch.setattr(course.site.settings, "broker_url", None)
+    change = {"options": {"environments": ["default", "colab"]}}
+
+    response = course.instructor.patch(course.assignment(), json=change)
+
+    assert "nbaudit env build colab" in response.json()["detail"]
+
+
 def test_a_time_zone_must_exist(course):
     def change(zone):
         return course.instructor.patch(course.path, json={"time_zone": zone})

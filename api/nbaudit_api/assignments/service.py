@@ -1,6 +1,7 @@
 from sqlalchemy import select
 
 from nbaudit.environments.store import NAME as ENVIRONMENT_NAME
+from nbaudit.environments.store import available
 from nbaudit.options import AuditOptions
 from nbaudit.rules.catalogue import catalogue
 from nbaudit_api.assignments.models import Assignment
@@ -22,7 +23,7 @@ def find_assignment(db: Database, course: Course, slug: str) -> Assignment | Non
 def create_assignment(db: Database, course: Course, new: NewAssignment) -> Assignment:
     if find_assignment(db, course, new.slug):
         raise Problem(409, f"The course already has an assignment called {new.slug}.")
-    _check_options(new.options)
+    _check_options(db, new.options)
     assignment = Assignment(course=course, **dict(new))
     assignment.deadline = new.deadline and course.local(new.deadline)
     db.add(assignment)
@@ -32,7 +33,7 @@ def create_assignment(db: Database, course: Course, new: NewAssignment) -> Assig
 
 def change_assignment(db: Database, assignment: Assignment, change: AssignmentChange) -> None:
     if change.options:
-        _check_options(change.options)
+        _check_options(db, change.options)
     db.lock(assignment.course)
     apply_change(assignment, change, clearable={"deadline"})
     if change.deadline:
@@ -50,10 +51,14 @@ def show_assignment(assignment: Assignment, viewer: User) -> AssignmentOut:
     )
 
 
-def _check_options(options: AuditOptions) -> None:
+def _check_options(db: Database, options: AuditOptions) -> None:
+    settings = db.site.settings
     for rule_id in options.rules_off:
         if rule_id not in {rule.id for rule in catalogue()}:
             raise Problem(422, f"options.rules_off: there is no rule called {rule_id!r}.")
     for name in options.environments:
         if not ENVIRONMENT_NAME.fullmatch(name):
             raise Problem(422, f"options.environments: {name!r} is not an environment's name.")
+        # With a shared broker, a worker on another machine may have it.
+        if not settings.broker_url and name not in available(settings.environments_folder):
+            raise Problem(422, f"options.environments: first run `nbaudit env build {name}`.")

@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("seen_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("slots", sa.Integer(), nullable=False),
         sa.Column("environments", sa.JSON(), nullable=False),
+        sa.Column("key_fingerprint", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_workers")),
     )
     op.create_table(

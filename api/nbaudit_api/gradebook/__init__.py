@@ -1,0 +1,1 @@
+"""Each student's line in the gradebook: deadlines, the version that counts, release, export."""

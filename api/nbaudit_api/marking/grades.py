@@ -1,0 +1,126 @@
+"""From a stored report to a grade. No code is run, so a whole class regrades in moments."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from nbaudit.grading.grade import Grade, grade
+from nbaudit.grading.ipynb import parse_ipynb
+from nbaudit.grading.marks import Decision, Dismissals, Mark
+from nbaudit.grading.materials import Materials
+from nbaudit.grading.rubric import Rubric
+from nbaudit.grading.totals import add_up
+from nbaudit.notebook import Notebook
+from nbaudit.report import Report
+from nbaudit_api.assignments.models import Assignment
+from nbaudit_api.core.database import Database
+from nbaudit_api.courses.models import User
+from nbaudit_api.marking.models import Dismissal, StoredDecision
+from nbaudit_api.submissions.models import StoredGrade, StoredReport, Submission
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """Everything that is the same for the whole class when a report is marked."""
+
+    revision: int
+    rubric: Rubric
+    materials: Materials
+    dismissed_rules: frozenset[str]
+
+
+def scheme_of(db: Database, assignment: Assignment) -> Scheme:
+    rules = _dismissed_rules(db, assignment.id)
+    return Scheme(assignment.revision, assignment.rubric, assignment.materials, rules)
+
+
+def dismissals_of(db: Database, submission: Submission) -> Dismissals:
+    rules = _dismissed_rules(db, submission.assignment_id)
+    return Dismissals(rules=rules, findings=_dismissed_findings(db, submission))
+
+
+def rerun_notebook(db: Database, stored: StoredReport) -> Notebook | None:
+    digest = stored.notebook_sha256
+    return parse_ipynb(db.site.files.read(digest)) if digest else None
+
+
+def new_grade(
+    db: Database,
+    submission: Submission,
+    report: Report,
+    notebook: Notebook | None,
+    scheme: Scheme | None = None,
+) -> StoredGrade:
+    """The marks that the assignment's scheme, or the one given, prepares. Nothing is stored."""
+    scheme = scheme or scheme_of(db, submission.assignment)
+    findings = _dismissed_findings(db, submission)
+    dismissed = Dismissals(rules=scheme.dismissed_rules, findings=findings)
+    prepared = grade(
+        scheme.rubric, report, notebook=notebook, materials=scheme.materials, dismissed=dismissed
+    )
+    return StoredGrade(basis=_basis(scheme.revision, findings), grade=prepared)
+
+
+def prepared_marks(db: Database, submission: Submission) -> list[Mark]:
+    """The marks before any decision, worked out again if what they rest on has changed."""
+    stored = submission.latest
+    assert stored, "only an audited submission has marks"
+    basis = _basis(submission.assignment.revision, _dismissed_findings(db, submission))
+    current = db.scalar(select(StoredGrade).filter_by(report_id=stored.id, basis=basis).limit(1))
+    if current is None:
+        current = new_grade(db, submission, stored.report, rerun_notebook(db, stored))
+        current.report_id = stored.id
+        db.add(current)
+    return current.grade.marks
+
+
+def last_decisions(db: Database, submission: Submission) -> dict[str, StoredDecision]:
+    query = select(StoredDecision).filter_by(submission_id=submission.id)
+    return {row.criterion: row for row in db.scalars(query.order_by(StoredDecision.id))}
+
+
+def with_decisions(rubric: Rubric, marks: list[Mark], rows: dict[str, StoredDecision]) -> Grade:
+    decisions = {
+        criterion: Decision(points=row.points, out_of=row.out_of, comment=row.comment)
+        for criterion, row in rows.items()
+        if row.points is not None
+    }
+    return add_up(rubric, marks, decisions)
+
+
+def current_grade(db: Database, submission: Submission) -> Grade:
+    marks = prepared_marks(db, submission)
+    return with_decisions(submission.assignment.rubric, marks, last_decisions(db, submission))
+
+
+def grade_to_show(db: Database, submission: Submission, viewer: User) -> Grade | None:
+    """Marks reveal the staff key, so they await release even where findings do not."""
+    if viewer.is_staff:
+        return current_grade(db, submission)
+    if not submission.assignment.released_at:
+        return None
+    prepared = prepared_marks(db, submission)
+    final = with_decisions(submission.assignment.rubric, prepared, last_decisions(db, submission))
+    if final.total is None:
+        return None
+    return final.model_copy(update={"marks": [*map(_for_student, final.marks, prepared)]})
+
+
+def _for_student(mark: Mark, prepared: Mark) -> Mark:
+    """A reason that did not lead to the points is either advice to the TA or overruled."""
+    reason = mark.reason if mark.points == prepared.points else ""
+    return mark.model_copy(update={"comments": [], "reason": reason})
+
+
+def _dismissed_rules(db: Database, assignment_id: int) -> frozenset[str]:
+    query = select(Dismissal.rule).filter_by(assignment_id=assignment_id, submission_id=None)
+    return frozenset(db.scalars(query))
+
+
+def _dismissed_findings(db: Database, submission: Submission) -> frozenset[str]:
+    query = select(Dismissal.finding).filter_by(submission_id=submission.id)
+    return frozenset(filter(None, db.scalars(query)))
+
+
+def _basis(revision: int, dismissed_findings: frozenset[str]) -> str:
+    return "\n".join([str(revision), *sorted(dismissed_findings)])

@@ -1,0 +1,1 @@
+"""A student's request to have a problem looked at again, and the answer."""
