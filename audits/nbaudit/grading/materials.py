@@ -18,6 +18,7 @@ class KeyIssue(Strict):
     summary: str
     wordings: list[str] = Field([], description="Other ways in which a student might put it.")
     evidence: list[str] = Field([], description="Words on the lines that show it.")
+    cues: list[str] = Field([], description="Words for what is wrong, not for where it is.")
     rule: str | None = Field(None, description="The rule that flags the same flaw, if any.")
 
 

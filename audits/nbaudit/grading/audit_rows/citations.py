@@ -22,11 +22,12 @@ _PATTERNS: list[tuple[Kind, re.Pattern[str]]] = [
     ("code", re.compile(r"\b([A-Za-z_]\w+ ?= ?(?:True|False)|[A-Za-z]\w*_\w+(?: ?= ?\d[\d.]*)?)")),
     ("code", re.compile(r"\b([A-Z][a-z]{2,}[A-Z][a-z]{2}\w*|[A-Z]{2}[a-z]{3}\w*)")),
 ]
-_NEW_QUANTITY = re.compile(r"[,;(]|\d|\b(?:vs|versus|than|against|to|and|at|on|from|with|over)\b")
+_NEW_QUANTITY = re.compile(r"[,;(]|\d|\b(?:than|against|and|on|from|with)\b")
 # What follows these is what the analysis lacks or the world has, not what the analysis says.
 _NOT_CLAIMED = re.compile(
     r"\b(no|not|never|without|missing|lacks?|instead of|rather than|should|would|could|needs?"
-    r"|like|such as|e\.g\.|typical\w*|usual\w*|often|real|actual\w*|break.?even)"
+    r"|like|such as|e\.g\.|typical\w*|usual\w*|often|real|actual\w*|break.?even"
+    r"|vs|versus|whereas|compared|expect\w*|closer to|always|if)"
     r"(?:\W+\w+){0,4}?[^\w;]*$",
     re.I,
 )
@@ -41,6 +42,8 @@ class Citation:
     figure: Figure | None = None
     # The words on either side of a number, which say what it measures.
     beside: str = ""
+    # Everything else that the student says about the evidence.
+    remarks: str = ""
 
 
 def citations_in(text: str) -> list[Citation]:
@@ -51,9 +54,7 @@ def citations_in(text: str) -> list[Citation]:
             found.append(Citation(kind, match[1].strip(), _is_claimed(text[: match.start()])))
         rest = pattern.sub(lambda match: " " * len(match[0]), rest)
     # Labels such as "2a", "2023-24" and "95% interval" are not results.
-    labels = (
-        r"\b\d[a-z]\b|\b(19|20)\d\d([-–/]\d+)?\b(?![.,]\d| \w+s\b)|\b9[059]% (CI|conf|int|boot)"
-    )
+    labels = r"(?<![\w.])\d[a-d]\b|\b(19|20)\d\d([-–/]\d+)?\b(?![.,]\d| \w+s\b)|\b9[059]% (CI|conf|int|boot)"
     rest = re.sub(labels, lambda match: " " * len(match[0]), rest)
     for quoted in figures_in(rest):
         before, after = rest[: quoted.start], rest[quoted.end :]
@@ -61,7 +62,10 @@ def citations_in(text: str) -> list[Citation]:
         beside += re.findall(r"^(?: of \d+)?[ -](\w+)", after)
         written = rest[quoted.start : quoted.end]
         figure = quoted.figure.model_copy(update={"value": abs(quoted.figure.value)})
-        found.append(Citation("number", written, _is_claimed(before), figure, " ".join(beside)))
+        is_claimed = _is_claimed(before)
+        found.append(
+            Citation("number", written, is_claimed, figure, " ".join([*beside, written]), rest)
+        )
     return found
 
 

@@ -7,20 +7,25 @@ from typing import Literal
 
 from rapidfuzz import fuzz
 
+from nbaudit.claims.english.words import stem
 from nbaudit.grading.audit_rows.citations import Citation
 from nbaudit.grading.audit_rows.source import Passage, Source
+from nbaudit.grading.audit_rows.vocabulary import GENERAL, meanings
 from nbaudit.grading.figures import could_be
 from nbaudit.grading.text import plain, runs_of, stems, words
 
-QUOTED_FROM = 95
-MISQUOTED_FROM = 82
+QUOTED_FROM = 90
+MISQUOTED_FROM = 80
+TYPO_FROM = 75
+PARAPHRASED_SHARE = 0.75
 # This many of the analysis's words in a row are a quotation, even without the marks.
 UNMARKED_RUN = 5
-TELLING_DIGITS = 2
+TELLING_DIGITS = 3
 _TOKEN = re.compile(r"[A-Za-z_]\w*|\d*\.?\d+")
 _SETTING = re.compile(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b")
 _FIXED = re.compile(r"\w+(?=\()|\b[A-Z]\w+|\d*\.?\d+")
 _BREAK = re.compile(r"\.\.\.|[…;→]|->")
+_REPORTED = re.compile(r"\b(?:says?|said|states?|claims?|writes?|concludes?)\b", re.I)
 _ELLIPSIS = re.compile(r"\.\.\.|…|\[[^\]]*\]")
 
 
@@ -46,9 +51,20 @@ def look_up(citations: list[Citation], source: Source) -> list[Lookup]:
     ]
 
 
-def unmarked_quotations(text: str, source: Source) -> list[Passage]:
-    said = set(runs_of(UNMARKED_RUN, words(text)))
-    return [p for p in source.passages if said.intersection(runs_of(UNMARKED_RUN, words(p.text)))]
+def unmarked_citations(remarks: str, source: Source) -> list[Passage]:
+    """Sentences quoted or closely paraphrased, and functions named, without any marks."""
+    runs = set(runs_of(UNMARKED_RUN, words(remarks)))
+    gist = set(stems(_REPORTED.split(remarks)[-1]))
+    names = {w for w in words(remarks) if len(w) > 5 and w[-3:] != "ing" and stem(w) not in GENERAL}
+
+    def is_cited(passage: Passage) -> bool:
+        if passage.kind == "code":
+            return not names.isdisjoint(re.findall(r"(\w+)\(", passage.text))
+        shared = gist.intersection(stems(passage.text))
+        is_paraphrased = len(shared) >= max(3, PARAPHRASED_SHARE * len(gist))
+        return is_paraphrased or not runs.isdisjoint(runs_of(UNMARKED_RUN, words(passage.text)))
+
+    return [passage for passage in source.passages if is_cited(passage)]
 
 
 def _look_up(citation: Citation, source: Source) -> Lookup:
@@ -108,15 +124,19 @@ def _quotation(citation: Citation, source: Source) -> Lookup:
 
 
 def _likeness(quotation: str, text: str) -> float:
-    """A slip of the pen is forgiven; a changed number is not."""
+    """A slip of the pen is forgiven; a changed word or number is not."""
     if f" {quotation} " in f" {text} ":
         return 100
     match = fuzz.partial_ratio_alignment(quotation, text, score_cutoff=MISQUOTED_FROM)
     if match is None or len(text) < len(quotation):
         return 0
-    nearby = text[max(0, match.dest_start - 12) : match.dest_end + 12]
-    same_numbers = set(re.findall(r"\d+", quotation)) <= set(re.findall(r"\d+", nearby))
-    return match.score if same_numbers else 0
+    nearby = text[max(0, match.dest_start - 20) : match.dest_end + 20].split()
+    added = [word for word in quotation.split() if word not in nearby]
+    changed = any(
+        word.isdigit() or (stems(word) and max(fuzz.ratio(word, o) for o in nearby) < TYPO_FROM)
+        for word in added
+    )
+    return 0 if changed else match.score
 
 
 def _place(citation: Citation, source: Source) -> Lookup:
@@ -143,15 +163,20 @@ def _number(citation: Citation, source: Source) -> Lookup:
         for passage in source.passages + source.worked_out
         if figure and any(could_be(figure, value) for value in passage.numbers)
     ]
-    printed = {s for p in source.passages if p.kind == "output" for s in stems(p.text)}
-    quantity = printed & set(stems(citation.beside))
-    # A round number turns up somewhere by chance, so it must stand with its quantity.
-    if quantity and len(re.sub(r"\D", "", citation.text).strip("0")) < TELLING_DIGITS:
-        passages = [passage for passage in passages if quantity & set(stems(passage.text))]
+    itself = set(re.findall(r"\d+", citation.text))
+    measures = set(meanings(citation.beside)) - itself
+    named = [p for p in source.passages if not measures.isdisjoint(meanings(p.text))]
+    is_printed = any(passage.kind == "output" for passage in named)
+    # A short number turns up somewhere by chance, so it must stand with what is said of it.
+    if passages and named and len(re.sub(r"\D", "", citation.text).strip("0")) < TELLING_DIGITS:
+        said = set(meanings(citation.remarks)) - itself
+        passages = [passage for passage in passages if said.intersection(meanings(passage.text))]
+        if not passages and not is_printed:
+            return Lookup(citation, "unsure")
     if passages:
         return Lookup(citation, "found", passages)
-    # A quantity that the analysis prints with another value was not taken from elsewhere.
-    return Lookup(citation, "absent" if quantity else "unsure")
+    # A quantity that the analysis gives another value was not taken from elsewhere.
+    return Lookup(citation, "absent" if named else "unsure")
 
 
 def _follows(citation: Citation, known: list[float]) -> bool:

@@ -1,7 +1,7 @@
 """Marks the rows that are about one analysis."""
 
 from nbaudit.grading.audit_rows.citations import citations_in, remarks_in
-from nbaudit.grading.audit_rows.lookup import Lookup, look_up, unmarked_quotations
+from nbaudit.grading.audit_rows.lookup import Lookup, look_up, unmarked_citations
 from nbaudit.grading.audit_rows.matcher import Matcher
 from nbaudit.grading.audit_rows.reading import cluster_named
 from nbaudit.grading.audit_rows.source import (
@@ -48,7 +48,7 @@ class RowMarker:
     def mark(self, row: AuditRow) -> RowMark:
         cited = look_up(citations_in(row.evidence), self._source)
         passages = [passage for item in cited for passage in item.passages]
-        passages += unmarked_quotations(row.evidence, self._source)
+        passages += unmarked_citations(remarks_in(row.evidence), self._source)
         topic = self.matcher.best(
             row.issue, f"{row.why} {remarks_in(row.evidence)}", passages, cluster_named(row.cluster)
         )

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from nbaudit.claims.english.words import name_parts, stem
 from nbaudit.grading.audit_rows.source import Passage
 from nbaudit.grading.audit_rows.topics import Topic
 from nbaudit.grading.audit_rows.vocabulary import GENERAL, meanings
@@ -20,6 +21,9 @@ MATCH_FROM = 0.2
 # Likeness grows by these shares if the row cites the topic's lines, and if it names its cluster.
 CITED_BONUS = 1.0
 CLUSTER_BONUS = 0.25
+CUE_BONUS = 0.06
+MOST_CUES = 3
+UNCUED_SHARE = 0.2
 PAIR_WEIGHT = 0.6
 GENERAL_WEIGHT = 0.5
 CONTEXT_WEIGHT = 0.6
@@ -43,7 +47,7 @@ class Matcher:
     ) -> Topic | None:
         """`context`, such as why the issue matters, counts for less than `text`."""
         scores = {
-            topic: likeness
+            topic: _with_cues(likeness, topic, _stemmed(text), _stemmed(context))
             * (1 + CITED_BONUS * any(topic.shows_in(passage) for passage in cited))
             * (1 + CLUSTER_BONUS * (cluster in topic.clusters))
             for topic, likeness in self.likeness(text, context).items()
@@ -70,6 +74,20 @@ class Matcher:
         }
         length = math.hypot(*weights.values())
         return {term: weight / length for term, weight in weights.items()}
+
+
+def _with_cues(likeness: float, topic: Topic, text: str, context: str) -> float:
+    """Naming the step is not seeing its flaw: without a cue, likeness counts for little."""
+    cues = {_stemmed(cue) for cue in topic.cues}
+    heard = sum(1 if cue in text else CONTEXT_WEIGHT * (cue in context) for cue in cues)
+    if cues and not heard:
+        return likeness * UNCUED_SHARE
+    return likeness + CUE_BONUS * min(heard, MOST_CUES)
+
+
+@lru_cache(maxsize=4096)
+def _stemmed(text: str) -> str:
+    return f" {' '.join(stem(word) for word in name_parts(text))} "
 
 
 @lru_cache(maxsize=1024)

@@ -14,12 +14,13 @@ from nbaudit.report import FLAGGED, Cluster, Finding
 
 @dataclass(frozen=True)
 class RuleWording:
-    # Where students may fairly file the flaw, the rule's own cluster first.
+    """See wordings.toml."""
+
     clusters: list[Cluster]
-    # A pattern for the flaw's name.
-    jargon: str
-    wordings: list[str]
+    jargon: str = ""
+    wordings: list[str] = field(default_factory=list)
     evidence: list[str] = field(default_factory=list)
+    cues: list[str] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -30,7 +31,8 @@ class Topic:
     clusters: list[Cluster]
     wordings: list[str]
     evidence: list[str]
-    findings: list[Finding] = field(default_factory=list)
+    cues: list[str]
+    findings: list[Finding]
 
     def shows_in(self, passage: Passage) -> bool:
         if any(f.line and (f.cell, f.line) == (passage.cell, passage.line) for f in self.findings):
@@ -58,16 +60,17 @@ def topics_for(findings: list[Finding], key: list[KeyIssue]) -> list[Topic]:
 
 def _from_key(entry: KeyIssue, findings: list[Finding]) -> Topic:
     issue = Issue(id=entry.id, source="key", cluster=entry.clusters[0], summary=entry.summary)
-    general = rule_wordings().get(entry.rule or "")
-    wordings = [entry.summary, *entry.wordings, *(general.wordings if general else [])]
-    return Topic(issue, entry.rule, entry.clusters, wordings, entry.evidence, findings)
+    general = rule_wordings().get(entry.rule or "", RuleWording(entry.clusters))
+    wordings = [entry.summary, *entry.wordings, *general.wordings]
+    cues = entry.cues + general.cues
+    return Topic(issue, entry.rule, entry.clusters, wordings, entry.evidence, cues, findings)
 
 
 def _from_rule(rule: str, findings: list[Finding]) -> Topic:
-    general = rule_wordings().get(rule) or RuleWording([findings[0].cluster], "", [])
-    if not findings:
-        return Topic(None, rule, general.clusters, general.wordings, general.evidence)
-    worst = min(findings, key=lambda finding: finding.status != "fail")
-    issue = Issue(id=rule, source="finding", cluster=worst.cluster, summary=worst.summary)
-    wordings = [*general.wordings, worst.summary]
-    return Topic(issue, rule, general.clusters, wordings, general.evidence, findings)
+    general = rule_wordings().get(rule) or RuleWording([findings[0].cluster])
+    issue, wordings = None, general.wordings
+    if findings:
+        worst = min(findings, key=lambda finding: finding.status != "fail")
+        issue = Issue(id=rule, source="finding", cluster=worst.cluster, summary=worst.summary)
+        wordings = [*wordings, worst.summary]
+    return Topic(issue, rule, general.clusters, wordings, general.evidence, general.cues, findings)

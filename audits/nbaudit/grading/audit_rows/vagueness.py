@@ -11,7 +11,11 @@ from nbaudit.grading.text import stems, words
 _HEDGE = re.compile(
     r"\b(may|might|could|maybe|perhaps|possibl\w+|potential\w*|probably|some\w*|seems?)\b", re.I
 )
-_VERB = re.compile(r"\b(\w+ed|(ignor|us|mak|treat|assum|includ|inflat|give|let|caus)e?s)\b", re.I)
+_VERB = re.compile(
+    r"\b(\w{3,}ed|uses?|(ignore|make|treat|assume|include|inflate|give|let|cause|contain|see|leak"
+    r"|count|train|predict|pay|claim|mean|lack|get|drop|break|mixe|cross|span|overstate)s)\b",
+    re.I,
+)
 _OTHER_JARGON = (r"leak", r"\bbias")
 MOST_JARGON = 2
 
@@ -23,7 +27,8 @@ def vagueness(row: AuditRow) -> str | None:
     particular = set(stems(row.issue)) - GENERAL
     explained = set(stems(row.why)) - GENERAL
     needed = 3 if _HEDGE.search(row.issue) else 1
-    if len(particular) < needed and len(explained) < 5:
+    is_thin = len(particular) < needed and len(explained) < 5
+    if is_thin or (len(particular | explained) < 3 and len(words(row.issue)) < 4):
         return "It does not say what is wrong."
     return None
 
@@ -41,9 +46,9 @@ def _is_stuffed(issue: str) -> bool:
     if len(said) < 4 or joined > len(said) / 10:
         return False
     # Words strung together with no grammar between them.
-    is_long = len(said) >= 7 and not joined
+    is_long = len(said) >= 6 and not joined
     return (
-        len(named) + broad + is_long > MOST_JARGON
+        len(named) + broad > MOST_JARGON
         or issue.count(",") >= 3
         or (is_long and not _VERB.search(issue))
     )
