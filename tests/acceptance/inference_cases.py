@@ -81,3 +81,44 @@ PENGUIN_BILLS = KnownCase("Longer bills are shallower.", ("penguins.csv",))
 STREPTOMYCIN = KnownCase(
     "In this randomised trial streptomycin caused improvement.", ("strep_tb.csv",)
 )
+
+BACKTEST = KnownCase(
+    claim="The model predicts wins with 60.8% accuracy, and betting on it returns +34.48%.",
+    data=("nba_load_management.csv.gz",),
+    cells=(
+        _READ_GAMES,
+        """
+        keys = ["TEAM_ABBREVIATION", "GAME_DATE", "GAME_ID", "SEASON", "OPPONENT", "HOME", "WL"]
+        teams = games.groupby(keys, as_index=False)["PTS"].sum()
+        teams["WIN"] = (teams["WL"] == "W").astype(int)
+        by_team = teams.groupby("TEAM_ABBREVIATION")
+        for form, column in {"points": "PTS", "wins": "WIN"}.items():
+            teams[form] = by_team[column].transform(lambda past: past.shift().rolling(10, 3).mean())
+        gaps = pd.to_datetime(teams["GAME_DATE"]).groupby(teams["TEAM_ABBREVIATION"]).diff()
+        teams["rest"] = gaps.dt.days.fillna(7).clip(upper=10)
+        others = teams[["GAME_ID", "TEAM_ABBREVIATION", "points", "wins"]]
+        others.columns = ["GAME_ID", "OPPONENT", "their_points", "their_wins"]
+        rows = teams.merge(others, on=["GAME_ID", "OPPONENT"]).dropna()
+        features = ["HOME", "points", "wins", "their_points", "their_wins", "rest"]
+        """,
+        """
+        from sklearn.linear_model import LogisticRegression
+        from sklearn.model_selection import KFold, cross_val_score
+
+        model = LogisticRegression(max_iter=1000)
+        folds = KFold(5, shuffle=True, random_state=7)
+        scores = cross_val_score(model, rows[features], rows["WIN"], cv=folds)
+        print(f"accuracy {scores.mean():.3f} ± {scores.std():.3f}")
+        print(stats.binomtest(int(scores.mean() * len(rows)), len(rows), 0.5).pvalue)
+        """,
+        """
+        is_last = rows["SEASON"] == rows["SEASON"].max()
+        model.fit(rows.loc[~is_last, features], rows.loc[~is_last, "WIN"])
+        season = rows[is_last]
+        bets = season[model.predict_proba(season[features])[:, 1] > 0.6]
+        win_rate = bets["WIN"].mean()
+        gain = win_rate * 100 / 110 - (1 - win_rate)
+        print(f"{len(bets)} bets, win rate {win_rate:.3f}, return {gain:+.2%}")
+        """,
+    ),
+)

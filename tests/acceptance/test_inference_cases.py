@@ -80,3 +80,12 @@ def test_a_randomised_trial_is_not_confounded(audit):
     report = audit(cases.STREPTOMYCIN)
     assert worst(report, "confounding").status == "pass"
     assert report.claims[0].verdict == "supported"
+
+
+def test_the_backtest_counts_each_game_twice_and_its_return_is_uncertain(audit):
+    report = audit(cases.BACKTEST)
+    dependence = worst(report, "non-independence")
+    assert dependence.summary.startswith("Each `GAME_ID` appears twice")
+    assert (dependence.evidence["rows"], dependence.cell) == (7284, 3)
+    gain = worst(report, "no-uncertainty").evidence
+    assert (gain["low"], gain["high"]) == pytest.approx((0.27, 0.42), abs=0.01)

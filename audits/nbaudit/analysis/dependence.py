@@ -64,8 +64,11 @@ def _search(inference: Inference, options: AuditOptions) -> Dependence | None:
     found = [_within(unit, errors, scores, level) for unit in units]
     if times is not None:
         found.append(_along(times, errors, scores, level))
-    # Of two names for one unit, the earlier is kept.
-    return max(filter(None, found), key=lambda one: round(one.design_effect, 1), default=None)
+    tied = [one for one in found if one]
+    worst = max((one.design_effect for one in tied), default=0)
+    # Of those that mislead about as much, the closest tie is the plainest to see.
+    alike = (one for one in tied if one.design_effect >= 0.6 * worst)
+    return max(alike, key=lambda one: round(one.correlation, 2), default=None)
 
 
 def _within(unit: pd.Series, errors: Any, scores: Any, level: float) -> Dependence | None:

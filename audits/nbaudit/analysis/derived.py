@@ -4,6 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -31,38 +32,66 @@ Fits = Callable[[float], bool]
 
 @dataclass(frozen=True)
 class Derived:
+    name: str
     estimate: Estimate
     site: Site | None
+    # The rate that it follows from, if it does.
+    rate: float | None = None
 
 
 def derived_interval(case: Case, fits: Fits) -> Derived | None:
     """For the number that `fits`: a column's mean, or arithmetic on a rate."""
-    columns = list(_columns(case))
-    for name, values, site in columns:
+    for name, values, site in _columns(case):
         if fits(values.mean()):
-            return Derived(_of_mean(name, values), site)
-    flags = [(name, values) for name, values, _ in columns if np.isin(values, (0, 1)).all()]
+            return Derived(name, _of_mean(name, values), site)
+    return next((one for one in from_rates(case) if fits(one.estimate.value)), None)
+
+
+@lru_cache(maxsize=1)
+def from_rates(case: Case) -> list[Derived]:
+    """Each printed number that rises or falls with a rate, and is not just that rate."""
+    columns = _columns(case)
+    found = [
+        Derived(name, _of_mean(name, values), site, float((values == values.max()).mean()))
+        for name, values, site in columns
+        if values.min() < 0 < values.max() and np.isin(values, (values.min(), values.max())).all()
+    ]
     arithmetic = _Arithmetic(case)
-    for number in case.numbers:
-        scale = next((s for s in (1, 0.01) if number.name and fits(number.value * s)), None)
-        for name, values in flags if scale and number.name else ():
-            ends = arithmetic.ends(str(number.name), values)
-            if ends and scale:
-                method = f"from the interval of the rate of {name}, {_rate_interval(values)}"
+    for name, values, _ in columns:
+        if arithmetic.results and np.isin(values, (0, 1)).all():
+            found += _worked_out(case, arithmetic, name, values)
+    return [one for one in found if _is_printed(case, one.estimate.value)]
+
+
+def _worked_out(case: Case, arithmetic: "_Arithmetic", name: str, flags: Any) -> Iterator[Derived]:
+    rate = flags.mean()
+    for number in arithmetic.results:
+        ends = arithmetic.ends(str(number.name), flags)
+        is_the_rate = np.isclose(number.value, np.outer([rate, 1 - rate], [1, 100, len(flags)]))
+        if ends and not is_the_rate.any():
+            method = f"from the interval of the rate of {name}, {_rate_interval(flags)}"
+            for scale in (1, 0.01) if abs(number.value) > 1 else (1,):
                 low, high = sorted(end * scale for end in ends)
                 own = Estimate(value=number.value * scale, low=low, high=high, method=method)
-                return Derived(own, number.site)
-    return None
+                yield Derived(str(number.name), own, number.site, rate)
 
 
-def _columns(case: Case) -> Iterator[tuple[str, Any, Site]]:
+def _is_printed(case: Case, value: float) -> bool:
+    printed = [one.value for one in case.numbers if one.decimals is not None]
+    return bool(np.isclose(np.c_[printed], [value, 100 * value], rtol=0.005, atol=0).any())
+
+
+@lru_cache(maxsize=1)
+def _columns(case: Case) -> list[tuple[str, Any, Site]]:
+    found = []
     latest = {event["name"]: event for event in case.evidence.of("variable")}
     for event in sorted(latest.values(), key=lambda event: -event.number)[: 3 * MAX_TABLES]:
         snapshot = case.evidence[event["snapshot"]]
         for name, column in snapshot.frame.items() if snapshot.width <= 60 else ():
             values = column.dropna().to_numpy(float) if is_numeric(column) else np.empty(0)
             if len(values) >= 10 and np.ptp(values):
-                yield name if isinstance(name, str) else event["name"], values, event.site
+                found.append((name if isinstance(name, str) else event["name"], values, event.site))
+    return found
 
 
 def _wilson(flags: Any) -> Any:
@@ -92,6 +121,12 @@ class _Arithmetic:
             for node in syntax_nodes(case)
             if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
         }
+        latest = {number.name: number for number in case.numbers if number.name}
+        self.results = [
+            number
+            for name, number in latest.items()
+            if isinstance(self._assigned.get(name), ast.BinOp)
+        ]
 
     def ends(self, name: str, flags: Any) -> list[float]:
         rows, rate = len(flags), flags.mean()

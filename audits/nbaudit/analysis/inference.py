@@ -131,6 +131,11 @@ def family_of(id: str, p_values: list[float], members: list[Inference]) -> Famil
     return family
 
 
+def label(value: object) -> str:
+    """A group's value as its name: 3, not 3.0."""
+    return f"{value:.10g}" if isinstance(value, float) else str(value)
+
+
 def quantity_of(inference: Inference) -> str:
     """What its value measures, in words."""
     outcome = str(inference.outcome.name or "the outcome")

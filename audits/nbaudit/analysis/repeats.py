@@ -187,9 +187,9 @@ def _origin(
         if case.evidence[event["output"]].frame.duplicated().sum() >= copies.sum() / 2:
             return Repeats("concat", event.site, records, keys, case.lineage.name(event["output"]))
     for link in (link for one in analysis.snapshots[:1] for link in case.lineage.chain(one)[::-1]):
-        table, made = case.evidence[link.snapshot], case.lineage.made(link.snapshot)
-        if made and table.width > 1 and table.frame.duplicated().sum() >= copies.sum() / 2:
-            return Repeats("selection", made.site, records, keys, case.lineage.name(table.id))
+        rows, made = case.evidence[link.snapshot], case.lineage.made(link.snapshot)
+        if made and rows.width > 1 and rows.frame.duplicated().sum() >= copies.sum() / 2:
+            return Repeats("selection", made.site, records, keys, case.lineage.name(rows.id))
     return None
 
 

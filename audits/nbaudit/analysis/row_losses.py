@@ -153,4 +153,6 @@ def _only_lags(case: Case, loss: Loss) -> bool:
     if loss.kind != "missing" or not any(call in case.code for call in _LAGS):
         return False
     read = {name for table in case.tables for name in table.frame}
-    return sum(rows for name, rows in loss.columns.items() if name in read) < loss.lost.sum() / 2
+    return (
+        sum(rows for name, rows in loss.columns.items() if name in read) < int(loss.lost.sum()) / 2
+    )

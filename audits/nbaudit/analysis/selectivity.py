@@ -58,7 +58,7 @@ def _marks_the_loss(column: pd.Series, lost: Any) -> bool:
 
 
 def _is_banded(column: pd.Series) -> bool:
-    return (is_numeric(column) or column.dtype.kind == "M") and column.nunique() > FEW_GROUPS
+    return (is_numeric(column) or column.dtype.kind == "M") and int(column.nunique()) > FEW_GROUPS
 
 
 def _strength(column: pd.Series, lost: Any, level: float) -> float:

@@ -68,7 +68,7 @@ def used_by(analysis: Analysis) -> Used:
 
 def _of_inference(inference: Inference) -> Used:
     parts = [] if inference.design is None else [inference.design]
-    origins = dict(inference.terms)
+    origins: dict[Any, str] = dict(inference.terms)
     if inference.exposure is not None and inference.kind != "association":
         parts.append(inference.exposure.to_frame("exposure"))
         origins["exposure"] = str(inference.exposure.name or "the exposure")

@@ -1,6 +1,7 @@
 """An inference's effect with its 95% interval and p-value, under the assumptions that it states."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -38,7 +39,7 @@ def _as_reported(inference: Inference) -> Estimate:
     return _estimate(value, (value - margin, value + margin), p_value, inference.method)
 
 
-def _estimator(inference: Inference) -> Any:
+def _estimator(inference: Inference) -> Callable[[Inference], Estimate]:
     if inference.kind == "association":
         return _among_groups if inference.outcome.dtype.kind == "f" else _in_table
     if inference.kind == "correlation":

@@ -10,6 +10,7 @@ from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.selectivity import Difference
 from nbaudit.refits.effects import Amend, estimate
+from nbaudit.refits.refitting import as_written
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
@@ -24,8 +25,8 @@ def reweighted(analysis: Analysis, by: Difference) -> tuple[Repair | None, Estim
     inverse = by.retention["total"] / by.retention["kept"]
     method = f"rows weighted back to the whole table by {by.name}"
     if isinstance(analysis, Evaluation):
-        rows = analysis.trial.pool.context[by.name].take(analysis.trial.tested)
-        return None, _weighted_score(analysis, _weights(rows, inverse), method)
+        weights = _weights(analysis.trial.pool.context[by.name], inverse)
+        return None, _weighted_score(analysis, weights, method)
     if not isinstance(analysis, Inference) or not analysis.refittable:
         return None, None
     if analysis.kind == "association" or analysis.median or analysis.weights is not None:
@@ -41,11 +42,13 @@ def _weights(groups: pd.Series, inverse: pd.Series) -> pd.Series:
 
 
 def _weighted_score(evaluation: Evaluation, weights: pd.Series, method: str) -> Estimate | None:
-    trial, metric = evaluation.trial, evaluation.metric
-    outputs = [fold.output(metric) for fold in trial.folds]
-    if any(output is None for output in outputs):
+    scored = as_written(evaluation.trial, evaluation.metric)
+    if scored is None:
         return None
-    outcome, output = trial.pool.outcome[trial.tested], np.concatenate(outputs)
-    positive = trial.positive_class if metric.binary else None
-    value = metric.score(outcome, output, positive, weights.to_numpy())
+    # Repeating each row in proportion weights any metric, to within a twentieth.
+    shares = weights.to_numpy()[scored.rows]
+    rows = np.repeat(
+        np.arange(len(shares)), np.rint(10 * shares / shares.min()).clip(max=200).astype(int)
+    )
+    value = replace(scored, outcome=scored.outcome[rows], output=scored.output[rows]).value
     return Estimate(value=value, method=method) if np.isfinite(value) else None

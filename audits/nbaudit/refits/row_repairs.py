@@ -56,7 +56,7 @@ def _score_as_meant(evaluation: Evaluation, found: list[Miscoded]) -> Estimate |
         refits={},
     )
     scored = refit(mended, evaluation.metric, AS_WRITTEN)
-    return scored and score_interval(scored, "Refitted with the columns read as they were meant")
+    return score_interval(scored, "Refitted with the columns read as meant") if scored else None
 
 
 def _tried(inference: Inference, repair: Repair) -> Repaired:

@@ -2,10 +2,12 @@
 
 import re
 from functools import lru_cache
+from types import CodeType
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from nbaudit.tracing.hooks import Call
+from nbaudit.tracing.variables import Variables
 
 # A loop's first few calls show which variables it reads. Looking again each time would be slow.
 CALLS_WITH_VARIABLES = 3
@@ -14,17 +16,17 @@ DRAWING = re.compile(
     r"binomial|choices?|exponential|gauss|integers|(?:\w+_|log)?normal|permut(?:ation|ed)|poisson"
     r"|rand(?:int|n|om)?|resample|rvs|sample|shuffle|uniform"
 )
-_names: WeakKeyDictionary[Any, frozenset[str]] = WeakKeyDictionary()
 _winners: WeakKeyDictionary[Any, list[float]] = WeakKeyDictionary()
 
 
 def names_in_statement(call: Call) -> frozenset[str]:
     """The names in the top-level statement under way and in the functions that it uses."""
-    code = call.frames[-1].f_code
-    if code not in _names:
-        reached = call.recorder.variables.reachable(code, set())
-        _names[code] = frozenset(name for part in reached for name in part.co_names)
-    return _names[code]
+    return _names_reached(call.recorder.variables, call.frames[-1].f_code)
+
+
+@lru_cache(maxsize=1)
+def _names_reached(variables: Variables, code: CodeType) -> frozenset[str]:
+    return frozenset(name for part in variables.reachable(code, set()) for name in part.co_names)
 
 
 def draws(call: Call) -> bool:

@@ -9,10 +9,10 @@ import pandas as pd
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.inference import Inference, label
 from nbaudit.analysis.traced_inferences.building import build
 from nbaudit.analysis.traced_inferences.placing import Place, Placer, Table, as_floats
-from nbaudit.analysis.traced_inferences.rows import label, row_fields
+from nbaudit.analysis.traced_inferences.rows import row_fields
 from nbaudit.evidence.events import Event
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.refitting import as_written
@@ -50,7 +50,10 @@ def from_counts(event: Event, case: Case, placer: Placer) -> list[Inference]:
         inference.value = estimate(inference).value
         return [inference]
     # A table does not say which side is the outcome, so the other reading is kept for claims.
-    return [_two_rates(event, *sides, **rows), _two_rates(event, *sides[::-1], "turned", **rows)]
+    return [
+        _two_rates(event, counted.down, counted.across, **rows),
+        _two_rates(event, counted.across, counted.down, "turned", **rows),
+    ]
 
 
 def _two_rates(

@@ -9,10 +9,10 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Inference, Link
+from nbaudit.analysis.inference import Inference, Link, label
 from nbaudit.analysis.traced_inferences.building import build
 from nbaudit.analysis.traced_inferences.placing import Place, Placer, Table, as_floats
-from nbaudit.analysis.traced_inferences.rows import label, row_fields
+from nbaudit.analysis.traced_inferences.rows import row_fields
 from nbaudit.evidence.events import Event
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.regressions import centred, codes_of
@@ -33,12 +33,15 @@ def from_regression(event: Event, case: Case, placer: Placer) -> list[Inference]
         return []
     sample = case.evidence[event["outcome"]]
     design = case.evidence[event["design"]].frame.set_axis(range(len(event["terms"])), axis=1)
+    place: Place | None
     if event["table"] is None:
         place = placer.place([sample], event.number)[0] or placer.whole(sample)
     else:
         place = placer.place_in(placer.table(event["table"]), sample)
     varies = (design.min() != design.max()).to_numpy()
-    sources = {at: _source(event["terms"][at], design[at], place) for at in np.flatnonzero(varies)}
+    sources = {
+        at: _source(event["terms"][at], design[at], place) for at in np.flatnonzero(varies).tolist()
+    }
     name = _source(sample.names[0] if sample.names else "y", sample.column(), place)
     shared = row_fields([place], [sample.rows], [name, *sources.values()])
     shared |= _model_fields(event, case, shared["context"], has_intercept=not varies.all())

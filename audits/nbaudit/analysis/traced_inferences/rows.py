@@ -6,13 +6,10 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.columns import is_numeric
+from nbaudit.analysis.inference import label
 from nbaudit.analysis.traced_inferences.placing import MAX_COLUMNS, Place
 
 PROBE_ROWS = 40
-
-
-def label(value: Any) -> str:
-    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def row_fields(places: list[Place | None], sizes: list[int], used: list[Any]) -> dict[str, Any]:

@@ -91,7 +91,7 @@ def _adjustment(inference: Inference, confounder: Confounder) -> dict[str, Any]:
     column = confounder.column
     if confounder.grouped and inference.strata is None:
         return {"strata": column}
-    if confounder.grouped:
+    if confounder.grouped and inference.strata is not None:
         both = codes_of(column) * len(column) + codes_of(inference.strata)
         return {"strata": pd.Series(both, name=f"{inference.strata.name} and {column.name}")}
     added = column.astype(float).to_frame()

@@ -23,6 +23,7 @@ from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import words
+from nbaudit.analysis.inference import label
 from nbaudit.analysis.row_losses import Loss, losses_behind
 from nbaudit.analysis.selectivity import FEW_GROUPS, Difference, differences
 from nbaudit.claims.claim import Claim
@@ -125,7 +126,9 @@ def _flagged(analysis: Analysis, losses: list[Loss], loss: Loss, found: list[Dif
     shown = _most_telling(found)
     total, kept = len(loss.lost), int((~loss.lost).sum())
     ends = [shown.retention.loc[group] for group in (shown.rates.idxmax(), shown.rates.idxmin())]
-    most, least = (f"{end['kept']:,} of {end['total']:,} where it is {end.name}" for end in ends)
+    most, least = (
+        f"{end['kept']:,} of {end['total']:,} where it is {label(end.name)}" for end in ends
+    )
     matters = shown.rates.max() - shown.rates.min() >= GAP_THAT_MATTERS
     blamed = next(iter(loss.columns), None)
     cause = {"missing": ", mostly lost to", "join": ", matching on", "outliers": ", cutting on"}
@@ -144,7 +147,7 @@ def _flagged(analysis: Analysis, losses: list[Loss], loss: Loss, found: list[Dif
             "mostly_lost_to": blamed,
             "steps": _steps(losses),
             "group_column": shown.name,
-            "retention": shown.retention.rename(index=str).head(20).to_dict("index"),
+            "retention": shown.retention.rename(index=label).head(20).to_dict("index"),
             "also_differ": [one.name for one in found if one is not shown][:6],
         },
         fix=_fix(loss, shown),
@@ -159,7 +162,7 @@ def _flagged(analysis: Analysis, losses: list[Loss], loss: Loss, found: list[Dif
             title=f"Rows kept, by {shown.name}",
             axis="share kept",
             marks=[
-                Mark(label=str(group), value=rate) for group, rate in shown.rates.head(12).items()
+                Mark(label=label(group), value=rate) for group, rate in shown.rates.head(12).items()
             ],
             reference=Mark(label="all rows", value=kept / total),
         ),

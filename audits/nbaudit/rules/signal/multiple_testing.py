@@ -14,6 +14,7 @@ Holm's and Benjamini-Hochberg's corrections.
 Method: every p-value of the loop is recorded as it runs, and corrected with statsmodels.
 """
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -23,6 +24,8 @@ from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.analysis.searches import picks_winners
+from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.wording import pattern
 from nbaudit.refits.effects import CorrectForSearch, corrected_effect
 from nbaudit.report import Series, SeriesPicture
 from nbaudit.rules.effect_wording import p_value
@@ -31,6 +34,10 @@ from nbaudit.rules.result import Result
 BINS = 20
 # With fewer tests than this, it takes a claim on the winners to make them a search.
 MANY_UNCLAIMED = 8
+_PUTS_DOWN_TO_CHANCE = pattern(r"""
+    (?:expect\w*|explained|consistent with|what|as) (?:\w+ ){0,3}(?:chance|luck|noise)
+    false (?:positives?|alarms?)|type (?:I|1) errors?|power|under the null|none (?:\w+ )?survives?
+""")
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -46,15 +53,24 @@ def check(case: Case) -> Iterator[Result]:
 
 
 def _relied_on(case: Case, inference: Inference) -> bool:
-    denied = all(claim.reading.direction == "none" for claim in case.claims_on(inference))
-    return not denied and (isinstance(inference, Family) or inference.significant)
+    claims = case.claims_on(inference)
+    if isinstance(inference, Family):
+        # A sentence that could not be tied to any analysis may still quote the count.
+        count = re.compile(rf"(?<![\d.]){inference.value:.0f} (?!%)")
+        claims += [one for one in case.claims if not one.analysis and count.search(one.text)]
+    elif not inference.significant:
+        return False
+    return not all(map(_denies, claims))
+
+
+def _denies(claim: Claim) -> bool:
+    return claim.reading.direction == "none" or bool(_PUTS_DOWN_TO_CHANCE.search(claim.text))
 
 
 def _is_search(case: Case, family: Family) -> bool:
     # One model's coefficients are a search only if a claim picks among them.
     one_model = bool(family.members) and all(one.call is family.call for one in family.members)
-    denied = any(claim.reading.direction == "none" for claim in case.claims)
-    if not family.traced or family.simulated or one_model or denied:
+    if not family.traced or family.simulated or one_model or any(map(_denies, case.claims)):
         return False
     return len(family.p_values) >= MANY_UNCLAIMED and picks_winners(case)
 

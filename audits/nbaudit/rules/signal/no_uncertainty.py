@@ -17,13 +17,16 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from nbaudit.analysis.audited import is_the_students
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.derived import derived_interval
+from nbaudit.analysis.derived import Derived, derived_interval, from_rates
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Family, Inference
 from nbaudit.analysis.uncertainty import shows_uncertainty
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.evidence.events import Site
 from nbaudit.refits.effects import estimate, odds_ratio
 from nbaudit.refits.scores import as_estimate
@@ -44,9 +47,24 @@ def check(case: Case) -> Iterator[Result]:
         if own is None:
             continue
         if reading.has_interval or _shown(case, claim, own):
+            yield from _other_figures(case, claim)
             yield Result("pass", "The claimed number comes with its uncertainty.", claim.analysis)
         else:
             yield _flagged(case, claim, own, site)
+
+
+def _other_figures(case: Case, claim: Claim) -> Iterator[Result]:
+    """A payoff that a claim quotes beside its score is uncertain in its own right."""
+    quoted = [one.figure for one in quoted_numbers(claim.text)]
+    if not isinstance(claim.analysis, Evaluation) or claim.reading.has_interval or len(quoted) < 2:
+        return
+    for derived in from_rates(case):
+        own = derived.estimate
+        is_other = not np.isclose(own.value, claim.analysis.value or 0)
+        if is_other and any(figure.fits(own.value) for figure in quoted):
+            if not shows_uncertainty(case, [(own.value, _margin(own))], over_folds=False):
+                yield _flagged(case, replace(claim, analysis=None), own, derived.site)
+            return
 
 
 def _own_estimate(case: Case, claim: Claim) -> tuple[Estimate | None, Site | None]:
@@ -61,7 +79,7 @@ def _own_estimate(case: Case, claim: Claim) -> tuple[Estimate | None, Site | Non
     if derived:
         return derived.estimate, derived.site
     printed = case.shown(figure.value)
-    return printed and Estimate(value=figure.value, method=""), printed and printed.site
+    return (Estimate(value=figure.value, method=""), printed.site) if printed else (None, None)
 
 
 def _margin(own: Estimate) -> float | None:
@@ -108,13 +126,33 @@ def _printed(case: Case, value: float) -> bool:
     )
 
 
+def _is_rate(claim: Claim, own: Estimate) -> bool:
+    if isinstance(claim.analysis, Evaluation):
+        return claim.analysis.metric.name in ("accuracy", "precision")
+    return getattr(claim.analysis, "kind", "proportion") == "proportion" and 0 < own.value < 1
+
+
+def _follows_from(case: Case, rate: float) -> Derived | None:
+    """The last thing that the notebook works out from the rate, such as a return."""
+    found = (one for one in from_rates(case) if np.isclose(one.rate or 0, rate, atol=1e-9))
+    return max(
+        found, key=lambda one: (one.site or Site(0, 0), -abs(one.estimate.value)), default=None
+    )
+
+
 def _flagged(case: Case, claim: Claim, own: Estimate, site: Site | None) -> Result:
     analysis = claim.analysis
     quantity = analysis.quantity if analysis else "claimed number"
+    follows = _follows_from(case, own.value) if _is_rate(claim, own) else None
+    if follows and isinstance(analysis, Inference):
+        own = estimate(replace(analysis, clusters=None, serial=None))
     summary = f"The {quantity}, {number(own.value)}, comes with no interval or standard error"
     if own.low is not None:
         summary += f"; its 95% interval is {number(own.low)} to {number(own.high)}"
         summary += "" if analysis else f", {own.method}"
+    if follows:
+        ends = (number(end) for end in (follows.estimate.low, follows.estimate.high))
+        summary += f", which puts {code(follows.name)} between {' and '.join(ends)}"
     return Result(
         "warn",
         f"{summary}.",

@@ -99,10 +99,8 @@ def _flagged(
         units = None
     else:
         units = found.column.nunique()
-        tie = (
-            f"The rows come from {units:,} values of {code(name)} (correlation "
-            f"{found.correlation:.2f} within each)"
-        )
+        times = "twice" if rows == 2 * units else f"{rows / units:,.1f} times on average"
+        tie = f"Each {code(name)} appears {times} (correlation {found.correlation:.2f} within one)"
         errors = "clustered errors"
         fit = f'cov_type="cluster", cov_kwds={{"groups": {table_name(case, tested)}[{name!r}]}}'
     turns = tested.refittable and changes_conclusion(naive, sound)

@@ -86,7 +86,7 @@ def _tail(call: Call) -> None:
     """A tail area that the notebook works out itself may be a p-value."""
     areas = np.ravel(call.result)
     if len(areas) <= MAX_AREAS and not loops.draws(call):
-        call.emit("tail", areas=areas)
+        call.emit("tail", areas=areas.tolist())
 
 
 def _sem(call: Call) -> None:

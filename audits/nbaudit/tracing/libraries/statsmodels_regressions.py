@@ -3,6 +3,7 @@
 A model crosses as its design matrix, since its formula could run any code.
 """
 
+import contextlib
 import warnings
 from types import ModuleType
 from typing import Any
@@ -33,12 +34,12 @@ def _regression(call: Call) -> None:
     model = result.model
     if model.exog is None or model.endog.ndim != 1:
         return
-    terms = list(model.exog_names)[: model.exog.shape[1]]
-    with warnings.catch_warnings(), np.errstate(all="ignore"):
-        warnings.simplefilter("ignore")
-        p_values = np.asarray(result.pvalues)[: len(terms)]
+    terms = model.exog_names[: model.exog.shape[1]]
+    # A notebook that never asks for p-values must not hear warnings about them.
+    with contextlib.nullcontext() if reads_p_values else warnings.catch_warnings(action="ignore"):
+        p_values = np.asarray(result.pvalues)[: len(terms)].tolist()
         fields = {"terms": terms, "p_values": p_values}
-        if loops.worth_detail(call, p_values[-1] if len(terms) < 3 else p_values[1:].min()):
+        if loops.worth_detail(call, min(p_values[1:] or p_values)):
             fields |= _details(call, result, len(terms))
     call.emit("regression", **fields)
 
@@ -47,7 +48,6 @@ def _details(call: Call, result: Any, terms: int) -> dict[str, Any]:
     model = result.model
     rows = model.data.row_labels
     outcome = model.endog if rows is None else pd.Series(model.endog, rows, name=model.endog_names)
-    design = pd.DataFrame(model.exog, rows, model.exog_names[:terms], copy=False)
     groups = getattr(model, "groups", None)
     if groups is None:
         groups = (getattr(result, "cov_kwds", None) or {}).get("groups")
@@ -61,10 +61,10 @@ def _details(call: Call, result: Any, terms: int) -> dict[str, Any]:
         "covariance": getattr(result, "cov_type", "nonrobust"),
         "table": loops.snapshot(call, getattr(model.data, "frame", None)),
         "outcome": loops.snapshot(call, outcome),
-        "design": loops.snapshot(call, design if rows is not None else model.exog),
+        "design": loops.snapshot(call, model.exog),
         "groups": None if groups is None else loops.snapshot(call, np.asarray(groups)),
         "weights": None if weights is None else loops.snapshot(call, weights),
-        "offset": any(np.ndim(extra) for extra in extras) or _has_frequencies(model),
+        "offset": any(isinstance(extra, np.ndarray) for extra in extras) or _has_frequencies(model),
         "coefficients": np.asarray(result.params)[:terms],
         "statistics": np.asarray(result.tvalues)[:terms],
         "draws": loops.draws(call),
