@@ -70,6 +70,8 @@ class Reading(Part):
     metric: str | None = None
     model: str | None = None
     features: list[str] = []
+    # It is about the future, so it must be scored on rows later than its training rows.
+    forecast: bool = False
     # A column of predictions, or a rule that makes them: it is scored as it stands.
     prediction: str | Condition | None = None
 

@@ -32,7 +32,7 @@ NEUTRAL = words("""
 ROW_NOUNS = words("""
     people person persons individuals folks customers customer clients patients patient students
     student pupils kids children adults employees employee workers staff applicants applicant users
-    user visitors players player games game teams passengers respondents participants subjects
+    user visitors players player games teams citizen passengers respondents participants subjects
     defendants members homes houses listings cars company schools states countries riders trips
     graduates
 """)

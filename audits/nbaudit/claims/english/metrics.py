@@ -31,7 +31,9 @@ METRICS = {
     "mae": pattern(r"""
         MAE|(?:mean|average) (?:absolute )?error|off by|absolute error|(?:to )?within(?= (?:about )?\$?\d)
     """),
-    "error_rate": pattern(r"error rates?|misclassifi\w+(?: rates?)?"),
+    "error_rate": pattern(
+        r"error rates?|misclassifi\w+(?: rates?)?|(?:wrong|mistaken)(?= (?:\w+ ){0,2}\d)"
+    ),
     "accuracy": pattern(r"""
         accuracy|accuracies|(?<=% )accurate|(?:more|less|equally|as) accurate|correctly|(?<=% )correct
         (?:right|correct)(?= (?:about |in |for |on )?\d)|(?<=\bgets )(?=.*\bright\b)\w*

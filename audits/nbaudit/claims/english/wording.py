@@ -16,7 +16,7 @@ _CAUSE = pattern(r"""
     (?:leads?|led|leading) to|(?:results?|resulted|resulting) in(?! (?:the|this|table|figure)\b)
     because of|due to|thanks to|responsible for|as a result of|brings? about|drives|drove|driven by
     drives? (?:up|down)|affect(?:s|ed)?|influences|influenced|impacts|impacted|triggers|induces
-    (?:makes?|made) (?!up )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier|\w{3,}er(?=\.?$))(?<!than \w{4})
+    (?:makes?|made) (?!up |after |before |in |by |of )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier|\w{3,}er(?=\.?$))(?<!than \w{4})
     push(?:es|ed)? (?:\w+ ){0,3}(?:up|down)|is the reason|(?:doubl|tripl|halv)(?:es|ed) (?:the|your|their)|drags? (?:\w+ ){0,3}down
 """)
 _HEDGE = pattern(r"""

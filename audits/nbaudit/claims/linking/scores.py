@@ -12,7 +12,9 @@ from nbaudit.analysis.metrics import METRICS, Metric
 from nbaudit.analysis.table_evaluations import evaluate_table, score_predictions
 from nbaudit.analysis.table_inferences import CannotInfer, TableInferences
 from nbaudit.claims.english.metrics import MODELS
+from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.meaning import Condition, Reading
+from nbaudit.claims.parsing.predictive import SCORE_NAMES
 from nbaudit.options import AuditOptions
 
 # For a metric that is a mean over rows: the outcomes that it is taken among, and what counts.
@@ -122,12 +124,17 @@ def own_score(reading: Reading, frame: pd.DataFrame, options: AuditOptions) -> E
     """Raises ValueError, with the reason, if the table cannot give it."""
     table = reading.rows_of(frame).reset_index(drop=True)
     metric = None if reading.groups else METRICS.get(reading.metric or "")
+    assert reading.outcome is not None
+    if reading.prediction is None and reading.groups and _has_scores(reading, table):
+        raise ValueError("it does not say which column and cut-off make the prediction")
     if reading.prediction is None:
         family = _FAMILIES.get(reading.model or "")
         if reading.event and reading.outcome and _needs_recoding(reading, table):
             table = table.assign(**{reading.outcome: reading.outcome_in(table)})
         features = reading.features or None
-        return evaluate_table(table, reading.outcome, options, features, metric, family)
+        return evaluate_table(
+            table, reading.outcome, options, features, metric, family, reading.forecast
+        )
     outcome, predictions = table[reading.outcome], _predictions(reading.prediction, table)
     if isinstance(reading.prediction, Condition):
         if reading.event is None:
@@ -148,6 +155,12 @@ _FAMILIES = {
     "tree": "tree",
     "neighbors": "neighbours",
 }
+
+
+def _has_scores(reading: Reading, table: pd.DataFrame) -> bool:
+    """Errors by group are then those of the table's own scores, not of a model that we fit."""
+    names = reading.features or [str(name) for name in table.columns if name != reading.outcome]
+    return any(SCORE_NAMES.intersection(name_parts(name)) for name in names)
 
 
 def _needs_recoding(reading: Reading, table: pd.DataFrame) -> bool:

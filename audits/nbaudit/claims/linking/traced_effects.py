@@ -36,7 +36,10 @@ def traced_effect(case: Case, statement: Statement, reading: Reading) -> Match |
             match.by_number,
             match.by_columns,
             not match.inference.incidental,
+            # Of a loop's tests, the one that the claim reports.
+            bool(match.inference.family) and match.inference.significant,
             match.inference.step,
+            match.inference.call.number if match.inference.call else 0,
         ),
         default=None,
     )

@@ -3,7 +3,8 @@
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Condition, Direction, Reading
-from nbaudit.claims.parsing.sentence import Parsed, Term
+from nbaudit.claims.parsing.roles import negated
+from nbaudit.claims.parsing.sentence import Parsed
 
 _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
@@ -36,7 +37,7 @@ def negate_terms(parsed: Parsed, compares: bool) -> None:
         if word in ("not", "never") and compares and not of_the_rows:
             continue
         if term.condition is not None:
-            term.condition = _negated(term, term.condition)
+            term.condition = negated(term)
         elif term.column.span and term.column.span[0] == 0 and word in ("no", "without"):
             if not of_the_rows:
                 continue
@@ -44,18 +45,6 @@ def negate_terms(parsed: Parsed, compares: bool) -> None:
         else:
             continue
         parsed.tokens[at].used, term.first = True, at
-
-
-def _negated(term: Term, condition: Condition) -> Condition:
-    column = term.column
-    if condition.op == "is" and len(column.levels) == 2:
-        return Condition(
-            column=column.name,
-            values=[level for level in column.levels if level not in condition.values],
-        )
-    if condition.values == [column.yes] and column.no is not None:
-        return Condition(column=column.name, values=[column.no])
-    return condition.opposite()
 
 
 def set_direction(parsed: Parsed, reading: Reading, unwanted: bool) -> None:

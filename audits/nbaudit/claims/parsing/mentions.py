@@ -112,6 +112,9 @@ def _says_enough(mention: Mention, tokens: list[Token]) -> bool:
     sure = min(mention.matched.values()) >= SPELLED_OUT
     is_unit = name.column.kind == "identifier" or set(name.parts[1:]) <= lexicon.GENERIC
     is_own_word = sure and (len(telling) > 1 or (is_unit and name.column.kind != "quantity"))
+    first = min(mention.matched)
+    is_counted = any(token.text in ("more", "fewer") for token in tokens[max(first - 3, 0) : first])
+    is_own_word |= sure and is_counted and name.column.kind == "quantity"
     return is_own_word or not set(telling) <= _SAYS_LITTLE
 
 

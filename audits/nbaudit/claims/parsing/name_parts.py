@@ -106,4 +106,8 @@ def _weight(part: str, name: Name) -> float:
         return OPTIONAL if is_filler else TELLING
     if part in lexicon.UNITS:
         return OPTIONAL
-    return MINOR if part in lexicon.GENERIC or part in lexicon.FUNCTION_WORDS else TELLING
+    names_row = (
+        part in lexicon.ROW_NOUNS and not part.endswith("s") and name.column.kind != "identifier"
+    )
+    is_minor = part in lexicon.GENERIC or part in lexicon.FUNCTION_WORDS or names_row
+    return MINOR if is_minor else TELLING

@@ -48,8 +48,7 @@ def parse(sentence: str, vocabulary: Vocabulary, previous: Reading | None = None
         return Reading(problem=f"it is longer than {LONGEST_SENTENCE} characters")
     sentence = wording.without_disclaimer(sentence)
     names = vocabulary.names_for(sentence)
-    said = name_parts(sentence)
-    likely = [name for name in names if not name.is_everyday or _column_is_said(name, said)]
+    likely = [name for name in names if not name.is_everyday or _is_meant(name, sentence)]
     reading = _attempt(sentence, vocabulary, likely, previous)
     if reading.problem and not reading.candidates and len(likely) < len(names):
         second = _attempt(sentence, vocabulary, names, previous)
@@ -57,9 +56,13 @@ def parse(sentence: str, vocabulary: Vocabulary, previous: Reading | None = None
     return reading
 
 
-def _column_is_said(name: Name, said: list[str]) -> bool:
+def _is_meant(name: Name, sentence: str) -> bool:
+    """A value such as "Good" is meant if it has its capital, or if its column is named too."""
+    label = str(name.values[0])
+    if label.istitle() and re.search(rf"\w\W+{re.escape(label)}\b", sentence):
+        return True
     parts = [part for part in name.column.parts if part not in lexicon.GENERIC]
-    return any(likeness(word, part) > 0.85 for word in said for part in parts)
+    return any(likeness(word, part) > 0.85 for word in name_parts(sentence) for part in parts)
 
 
 def _attempt(

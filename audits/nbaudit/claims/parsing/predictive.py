@@ -22,8 +22,9 @@ _MODELLING = pattern(r"""
     explain(?:s|ed|ing)?|account(?:s|ed)? for|captures?
 """)
 _BEATS_CHANCE = pattern(r"""
-    (?:model|classifier)\b.*\bthan (?:\w+ ){0,2}(?:chance|guessing|baseline|coin|random|majority)
+    (?:model|classifier|predict\w*)\b.*\bthan (?:\w+ ){0,2}(?:chance|guessing|baseline|coin|random|majority)
 """)
+_FUTURE = pattern(r"forecast\w*|tomorrow\S*|next[ -]\w+|future|ahead|in advance|upcoming")
 _SAME_SCORE = pattern(r"same|equal\w*|similar\w*|comparable|differ\w*|gap|as")
 _SOURCES = lexicon.words("from using given based")
 _PRAISE = lexicon.JUDGEMENTS | lexicon.words("high low most above strong stronger strongest")
@@ -45,7 +46,7 @@ def is_predictive(parsed: Parsed, reading: Reading) -> bool:
 
 
 def read_score(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
-    reading.kind = "score"
+    reading.kind, reading.forecast = "score", bool(_FUTURE.search(parsed.text))
     _read_groups(parsed, reading)
     read_figures(parsed, reading, metric_at)
     if reading.groups:
@@ -105,7 +106,8 @@ def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
 def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
     wants_quantity = reading.metric in FOR_QUANTITIES
     if reading.metric and not wants_quantity:
-        terms = [t for t in terms if t.condition or 0 < len(t.column.levels) <= 10] or terms
+        classes = [t for t in terms if t.column.kind != "quantity"]
+        terms = classes or [t for t in terms if 0 < len(t.column.levels) <= 10] or terms
     terms = [t for t in terms if not t.incidental] or [t for t in terms if wants_quantity]
     verb = parsed.find(_PREDICTING)
     verb = parsed.find(_MODELLING) if verb is None else verb

@@ -72,7 +72,7 @@ def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
     elif len({term.column for term in values}) >= 2:
         event = roles.pick_event(parsed, values)
         others = [term for term in values if term.column is not event.column]
-        _set_difference(reading, event, [roles.pick_group(parsed, others)])
+        _set_difference(reading, event, roles.pick_groups(parsed, others))
     elif factors and len(parsed.terms) >= 2:
         outcome = (quantities or values or parsed.terms)[0]
         _set_factor(reading, outcome, [t for t in parsed.terms if t.is_factor and t is not outcome])
@@ -126,7 +126,7 @@ def _set_trend(parsed: Parsed, reading: Reading, first: Term, second: Term) -> N
 
 def _outcome_comes_first(parsed: Parsed, first: Term, second: Term) -> bool:
     opening = set(parsed.words(0, first.first))
-    if opening & {"each", "every", "as"}:
+    if opening & {"each", "every", "as", "extra", "additional"}:
         return False
     regressed = parsed.word(second.first - 1) == "on" and opening & {
         "slope",
@@ -160,7 +160,7 @@ def _read_quantity_and_value(
     if events and not is_gap:
         _set_slope(reading, exposure=quantity, outcome=roles.pick_event(parsed, events))
     else:
-        _set_difference(reading, quantity, [roles.pick_group(parsed, values)])
+        _set_difference(reading, quantity, roles.pick_groups(parsed, values))
 
 
 def _read_change(parsed: Parsed, reading: Reading) -> bool:

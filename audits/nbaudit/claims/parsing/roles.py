@@ -149,7 +149,7 @@ def _merged(terms: list[Term]) -> Term:
     return Term(terms[0].column, terms[0].first, terms[-1].last, condition=condition)
 
 
-def pick_group(parsed: Parsed, terms: list[Term]) -> Term:
+def pick_groups(parsed: Parsed, terms: list[Term]) -> list[Term]:
     """The value that is compared with the rest; the others only narrow the rows."""
     stated = [term for term in terms if not parsed.opens(term)] or terms
     stated = [term for term in stated if not parsed.is_repeated(term)] or stated
@@ -159,8 +159,33 @@ def pick_group(parsed: Parsed, terms: list[Term]) -> Term:
     subjects = [term for term in stated if not parsed.preposition(term)] or stated
     subjects = [term for term in subjects if parsed.preposition(term) != "among"] or subjects
     group = only(list({term.column: term for term in subjects}.values()), 1)[0]
+    group = _merged([term for term in subjects if term.column is group.column])
+    if than is not None and _is_reference(parsed, group, than):
+        return [_other_side(group), group]
     _require_known_rival(parsed, group)
-    return _merged([term for term in subjects if term.column is group.column])
+    return [group]
+
+
+def _is_reference(parsed: Parsed, group: Term, than: int) -> bool:
+    """Whether the only group that could be read is the one after "than"."""
+    return than < group.first and not {",", ";"} & set(parsed.words(than, group.first))
+
+
+def _other_side(group: Term) -> Term:
+    if not group.column.is_binary and group.column.kind != "quantity":
+        raise Unreadable(f"it does not name the value of {group.column.name} that it compares")
+    return Term(group.column, group.first, group.last, condition=negated(group))
+
+
+def negated(term: Term) -> Condition:
+    column, condition = term.column, term.condition
+    assert condition is not None
+    if condition.values == [column.yes] and column.no is not None:
+        return Condition(column=column.name, values=[column.no])
+    others = [level for level in column.levels if level not in condition.values]
+    if condition.op == "is" and len(others) == 1:
+        return Condition(column=column.name, values=others)
+    return condition.opposite()
 
 
 def _require_known_rival(parsed: Parsed, group: Term) -> None:

@@ -8,6 +8,10 @@ from nbaudit.claims.parsing.sentence import COMPARING, Parsed, Term
 from nbaudit.claims.parsing.thresholds import add_thresholds, is_result
 from nbaudit.claims.parsing.vocabulary import Column
 
+_CHANGES = lexicon.words("""
+    up down rise rises rose risen grow grows grew grown fall falls fell fallen increase increases
+    increased decrease decreases decreased decline declines declined improves improved drops dropped
+""")
 _PERIODS = lexicon.words("in during for from and than vs versus with between")
 
 
@@ -40,7 +44,11 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
     words = {parsed.word(at) for at in mention.matched}
     is_unit = first == last and first > 0 and parsed.tokens[first - 1].figure is not None
     in_passing = words <= lexicon.CALENDAR | {"point", "points"}
-    term.incidental = condition is None and (is_unit or in_passing)
+    is_axis = parsed.word(first - 1) in ("with", "by") or (
+        parsed.word(first - 1) in ("per", "each", "every") and _CHANGES.intersection(parsed.words())
+    )
+    term.incidental = condition is None and (is_unit or (in_passing and not is_axis))
+    term.strength *= 0.9 if in_passing and not is_unit else 1
     for at, alike in mention.matched.items():
         # "Longer" both names a length and says which way it goes; "Low" as a value does not.
         if parsed.word(at) in lexicon.MEASURES and alike < SPELLED_OUT:
@@ -50,14 +58,24 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
 
 def _drop_modifiers(parsed: Parsed) -> None:
     """In "bigger tips" and "casual riders", the two words are one quantity."""
+    than = parsed.comparison_at() or len(parsed.tokens)
+    # "Than smaller tables" only restates the subject.
+    parsed.terms = [
+        t for t in parsed.terms if not (than < t.first == t.last and _is_adjective(parsed, t))
+    ]
     for one, other in zip(list(parsed.terms), parsed.terms[1:], strict=False):
         if one.last + 1 != other.first or not other.is_quantity:
             continue
-        is_adjective = one.first == one.last and parsed.word(one.first) in lexicon.MEASURES
-        if is_adjective and one.is_quantity and not other.incidental:
+        if _is_adjective(parsed, one) and one.is_quantity and not other.incidental:
             parsed.terms.remove(one)
         elif one.is_quantity and parsed.word(other.first) in lexicon.ROW_NOUNS:
             other.incidental = True
+
+
+def _is_adjective(parsed: Parsed, term: Term) -> bool:
+    return (
+        term.is_quantity and term.first == term.last and parsed.word(term.first) in lexicon.MEASURES
+    )
 
 
 def _settle_rivals(term: Term, terms: list[Term]) -> None:

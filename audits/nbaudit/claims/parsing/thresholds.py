@@ -122,7 +122,7 @@ def _implied(parsed: Parsed, latest: Term | None, at: int, value: float) -> Term
         return replace(latest, first=at, last=at)
     if "$" in parsed.tokens[at].raw:
         return None
-    wanted = "year" if value >= 1800 else "age"
+    wanted = "year" if value >= 1800 else "size" if parsed.word(at - 1) == "of" else "age"
     columns = parsed.vocabulary.columns.values()
     fitting = [one for one in columns if one.span and wanted in one.parts and _holds(one, value)]
     return Term(fitting[0], at, at) if len(fitting) == 1 else None
