@@ -46,10 +46,13 @@ class Auditor:
         environments_folder: Path | None = None,
         trusted: bool = False,
         private_paths: Iterable[Path] = (),
+        tables_only: bool = False,
     ) -> None:
+        """`private_paths` must be hidden from notebooks. `tables_only` starts sooner."""
         _check_private([work_folder, *private_paths])
         self._environments_folder = environments_folder
         self._trusted = trusted
+        self._for_notebooks = not tables_only
         self._folder = OwnedFolder(work_folder)
         self._warm_processes: dict[str, WarmProcess] = {}
         self._busy = threading.Lock()
@@ -89,6 +92,7 @@ class Auditor:
             execution = Execution(status="not_run", confined=job.confined)
             scratch = None
             if kind != "table":
+                assert self._for_notebooks
                 request = job.run_request(upload, data, shared)
                 run, ran = self._run_where_it_suits(job, request, options)
                 if run.transcript.has_cells:
@@ -202,7 +206,8 @@ class Auditor:
             if warm:
                 warm.close()
             python = interpreter(self._environments_folder, environment)
-            warm = self._warm_processes[environment] = WarmProcess(python, self._folder.path)
+            warm = WarmProcess(python, self._folder.path, self._for_notebooks)
+            self._warm_processes[environment] = warm
         return warm
 
 

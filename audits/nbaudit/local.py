@@ -8,6 +8,7 @@ from pathlib import Path
 from nbaudit.auditor import Auditor, Outcome, Progress
 from nbaudit.errors import InputError
 from nbaudit.intake.limits import MAX_FILES, check_count
+from nbaudit.intake.recognise import recognise
 from nbaudit.options import AuditOptions
 
 
@@ -27,7 +28,12 @@ def audit_locally(
     files = files_by_name([data] if isinstance(data, str | Path) else data, Path(file).parent)
     with (
         tempfile.TemporaryDirectory(prefix="nbaudit-") as folder,
-        Auditor(Path(folder), environments_folder=environments_folder, trusted=trusted) as auditor,
+        Auditor(
+            Path(folder),
+            environments_folder=environments_folder,
+            trusted=trusted,
+            tables_only=recognise(Path(file), Path(file).name) == "table",
+        ) as auditor,
     ):
         outcome = auditor.audit(
             Path(file), claim=claim, data=files, options=options, progress=progress

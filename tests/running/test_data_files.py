@@ -67,6 +67,18 @@ def test_files_written_to_other_machines_paths_can_be_read_back(run, table):
     assert ran.ok().printed() == "[1, 1, 1, 1, 1, 2]"
 
 
+def test_parquet_pathlib_and_the_shell_follow_other_machines_paths_too(run, table):
+    ran = run(
+        PANDAS,
+        "pd.read_csv('t.csv').to_parquet('/content/drive/MyDrive/t.parquet')\n"
+        "print(len(pd.read_parquet('/content/drive/MyDrive/t.parquet')))",
+        "print([file.name for file in Path('/kaggle/input/set').glob('*.csv')])",
+        "!cp '/content/drive/My Drive/t.csv' /content/copy.csv\n!wc -l < copy.csv",
+        data={"t.csv": table},
+    ).ok()
+    assert [ran.printed(cell) for cell in (2, 3, 4)] == ["2", "['t.csv']", "3"]
+
+
 def test_two_candidates_are_named_unless_the_folder_decides(run, table, tmp_path):
     other = tmp_path / "other"
     other.write_text("x,y\n1,5\n")

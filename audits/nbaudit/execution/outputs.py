@@ -128,6 +128,9 @@ class LoggedStream(io.TextIOBase):
         self._log.write(self.name, text)
         return len(text)
 
+    def reconfigure(self, **_: object) -> None:
+        pass
+
     def writable(self) -> bool:
         return True
 

@@ -17,7 +17,8 @@ _LIBRARIES = """
     numpy pandas scipy.stats matplotlib.pyplot seaborn statsmodels.api statsmodels.formula.api
     sklearn.compose sklearn.datasets sklearn.ensemble sklearn.impute sklearn.linear_model
     sklearn.metrics sklearn.model_selection sklearn.neighbors sklearn.pipeline
-    sklearn.preprocessing sklearn.svm sklearn.tree
+    sklearn.preprocessing sklearn.svm sklearn.tree lightgbm xgboost plotly.express
+    nbaudit.refits.comparison.compare
 """
 
 # Loads fonts, formatters and the modules that libraries import on first use.
@@ -34,7 +35,10 @@ plt.show()
 """
 
 
-def preload() -> None:
+def preload(for_notebooks: bool) -> None:
+    review.preload()
+    if not for_notebooks:
+        return
     shell = notebook_shell()
     for name in _LIBRARIES.split():
         with contextlib.suppress(ImportError):
@@ -42,7 +46,6 @@ def preload() -> None:
     # What pandas chooses in Jupyter. In a terminal it would leave columns out to fit the width.
     pd.set_option("display.max_columns", 20)
     tracing.install()
-    review.preload()
     shell.log_to(OutputLog(Path(os.devnull), 0))
     error = shell.execute(0, _REHEARSAL)
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__

@@ -137,9 +137,8 @@ class NotebookShell(InteractiveShell):  # type: ignore[misc]
     def enable_gui(self, gui: str | None = None) -> None:
         pass
 
-    def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
-        """Plots are inline from the start, whichever backend a notebook asks for."""
-        return None, "inline"
+    def enable_matplotlib(self, gui: str | None = None) -> Any:
+        return super().enable_matplotlib("inline")
 
     def ask_exit(self) -> None:
         raise SystemExit

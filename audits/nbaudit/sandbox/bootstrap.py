@@ -17,4 +17,4 @@ if __name__ == "__main__":
 
     from nbaudit.sandbox.warm import main
 
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), for_notebooks=sys.argv[2] == "True")

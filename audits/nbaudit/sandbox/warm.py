@@ -124,12 +124,12 @@ def _end_group(pid: int) -> None:
             os.waitpid(-pid, 0)
 
 
-def main(owners_folder: Path) -> None:
+def main(owners_folder: Path, for_notebooks: bool) -> None:
     control = socket.socket(fileno=os.dup(0))
     with open(os.devnull) as null:  # noqa: PTH123
         os.dup2(null.fileno(), 0)
     gc.disable()
-    preload()
+    preload(for_notebooks)
     # Forks then neither scan nor copy the pages that hold the libraries' objects.
     gc.freeze()
     gc.enable()

@@ -22,6 +22,7 @@ _FIXED_ENVIRONMENT = {
     "TZ": "UTC",
     "USER": "student",
     "PYTHONHASHSEED": "0",
+    "PYTHONBREAKPOINT": "0",
     "PYTHONUTF8": "1",
     "MPLBACKEND": "module://matplotlib_inline.backend_inline",
     "PLOTLY_RENDERER": "plotly_mimetype",
@@ -41,14 +42,14 @@ _FIXED_ENVIRONMENT = {
 class WarmProcess:
     """Starts at once and warms up in the background. If its owner dies, it removes `parent`."""
 
-    def __init__(self, python: Path, parent: Path) -> None:
+    def __init__(self, python: Path, parent: Path, for_notebooks: bool) -> None:
         self._home = Path(tempfile.mkdtemp(prefix="warm-", dir=parent))
         self._log = tempfile.TemporaryFile(dir=parent)  # noqa: SIM115
         self._ready = False
         self.control, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
-                [python, "-P", PACKAGE / "sandbox" / "bootstrap.py", parent],
+                [python, "-P", PACKAGE / "sandbox" / "bootstrap.py", parent, str(for_notebooks)],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=self._log,

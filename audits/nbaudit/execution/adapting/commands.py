@@ -1,4 +1,4 @@
-"""Shell commands and magics that would install or download something."""
+"""Shell commands and magics that would install, download or look on another machine."""
 
 import itertools
 import os
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from nbaudit.execution.adapting.downloads import Downloads
+from nbaudit.execution.adapting.paths import Paths
 from nbaudit.execution.adapting.supplied import is_url, name_in
 from nbaudit.execution.shell import NotebookShell
 
@@ -22,7 +23,9 @@ _INSTALL = re.compile(
 _DOWNLOAD = re.compile(_START + r"(wget|curl) " + _REST)
 
 
-def install(shell: NotebookShell, downloads: Downloads, note: Callable[[str], None]) -> None:
+def install(
+    shell: NotebookShell, paths: Paths, downloads: Downloads, note: Callable[[str], None]
+) -> None:
     def skip(command: str) -> str:
         command = command.strip().replace(f"{sys.executable} -m ", "")
         note(f"`{command}` was skipped: notebooks use the packages that are installed.")
@@ -30,7 +33,7 @@ def install(shell: NotebookShell, downloads: Downloads, note: Callable[[str], No
 
     def adapt(command: str) -> str:
         command = _INSTALL.sub(lambda match: skip(match[0]), command)
-        return _DOWNLOAD.sub(lambda match: _as_copy(match, downloads), command)
+        return paths.in_command(_DOWNLOAD.sub(lambda match: _as_copy(match, downloads), command))
 
     start_process, run_in_shell = subprocess.Popen.__init__, os.system
 
@@ -59,7 +62,10 @@ def _runner(shell: NotebookShell, tool: str) -> Callable[[str], None]:
 def _as_copy(match: re.Match[str], downloads: Downloads) -> str:
     """Rewrite a wget or curl command to copy the supplied file to where it would have saved it."""
     command, redirect, destination = match[0].partition(" >")
-    words = shlex.split(command)
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        return match[0]
     url = next(filter(is_url, words), None)
     if url is None or (file := downloads.file_for(url)) is None:
         return match[0]

@@ -8,6 +8,7 @@ import functools
 import io
 import os
 import re
+import shlex
 import shutil
 import sys
 from collections.abc import Callable
@@ -17,12 +18,16 @@ from typing import Any
 import numpy.lib._datasource
 import pandas.io.common
 
-from nbaudit.execution.adapting.supplied import SuppliedFiles, parts_of
+from nbaudit.execution.adapting.supplied import SuppliedFiles, name_in, parts_of
 
 _MISSING = (FileNotFoundError, NotADirectoryError, PermissionError)
 _WINDOWS = re.compile(r"[A-Za-z]:[\\/]|.*\\")
 # Where Colab and Kaggle run a notebook.
 _HOSTED_FOLDER = re.compile(r"/(?:content(?!/g?drive)|kaggle/working)(?:/+|$)")
+_HOSTED_PATH_IN_COMMAND = re.compile(
+    r"""(?<= )(?:(["'])/(?:content|kaggle)/[^"'\\]*\1"""
+    r"|/(?:content|kaggle)/(?:\\ |[\w./+-])*)(?=[\s;]|$)"
+)
 _SYSTEM = ("/usr", "/etc", "/proc", "/sys", "/dev", "/var", "/opt", "/lib", "/bin", "/run")
 
 Substitute = Callable[[str], Path | None]
@@ -38,11 +43,14 @@ class Paths:
         self._elsewhere = scratch / "elsewhere"
         self._listing = scratch / "supplied"
         self._note = note
-        self._native = (*_SYSTEM, sys.prefix, sys.base_prefix, folder, scratch / "tmp")
+        own = (folder, self._elsewhere, self._listing, scratch / "tmp")
+        self._native = (*_SYSTEM, sys.prefix, sys.base_prefix, *own)
         self._scratch = scratch
         self._busy = False
 
-    def install(self) -> None:
+    def install(self, source: str) -> None:
+        if "parquet" in source:
+            self._install_in_pyarrow()
         for module in (builtins, io, numpy.lib._datasource):
             vars(module)["open"] = self._with_fallback(module.open, self._substitute_for_open)
         for name, substitute in (
@@ -57,6 +65,27 @@ class Paths:
             choose = functools.partial(_whatever_the_arguments, substitute)
             setattr(os, name, self._with_fallback(getattr(os, name), choose))
         pandas.io.common.check_parent_directory = lambda _: None
+
+    def _install_in_pyarrow(self) -> None:
+        from pyarrow import parquet
+
+        write = parquet.write_table
+        write_to = self._with_fallback(
+            lambda where, table, **options: write(table, where, **options),
+            lambda path, *_, **__: self._for_writing(path, keep_content=False),
+        )
+        parquet.write_table = lambda table, where, **options: write_to(where, table, **options)
+        parquet.read_table = self._with_fallback(parquet.read_table, self._for_reading)
+
+    def in_command(self, command: str) -> str:
+        """Rewrite Colab's and Kaggle's paths for the shell, which sees only real ones."""
+
+        def replace(match: re.Match[str]) -> str:
+            path = shlex.split(match[0])[0]
+            place = self._for_reading(path) or self._for_writing(path, keep_content=True)
+            return shlex.quote(str(place or path))
+
+        return _HOSTED_PATH_IN_COMMAND.sub(replace, command)
 
     def _with_fallback(self, original: Any, choose: Callable[..., Path | None]) -> Any:
         @functools.wraps(original)
@@ -81,6 +110,9 @@ class Paths:
     def _substitute_for_open(self, path: str, mode: str = "r", *_: Any, **__: Any) -> Path | None:
         if set(mode) & set("wax+"):
             return self._for_writing(path, keep_content="w" not in mode)
+        return self._for_reading(path)
+
+    def _for_reading(self, path: str, *_: Any, **__: Any) -> Path | None:
         return self._written(path) or self._supplied(path)
 
     def _supplied(self, path: str) -> Path | None:
@@ -112,7 +144,8 @@ class Paths:
         # `if not exists("clean/x.csv")` must stay true though the raw x.csv was supplied.
         if not self._is_foreign(path):
             return None
-        return self._written(path) or self._supplied(path)
+        looks_like_a_folder = self._files.all and not Path(name_in(path)).suffix
+        return self._for_reading(path) or (self._folder if looks_like_a_folder else None)
 
     def _for_listing(self, path: str) -> Path | None:
         if not self._is_foreign(path):

@@ -47,10 +47,11 @@ class Surroundings:
             shell.user_ns["__file__"] = str(folder / Path(self._contents.main.name).name)
         # IPython's own `open` would bypass the one installed below.
         shell.user_ns.pop("open", None)
-        Paths(self.files, folder, self._launch.scratch, self.note).install()
+        paths = Paths(self.files, folder, self._launch.scratch, self.note)
+        paths.install(source)
         downloads = Downloads(self.files, self.note, online=not confined)
         downloads.install(source)
-        commands.install(shell, downloads, self.note)
+        commands.install(shell, paths, downloads, self.note)
         unattended.install(source)
         self._old_pandas.install()
 
@@ -69,7 +70,9 @@ class Surroundings:
         places = {str(file): key for key, file in self.files.all.items()} | {
             f"{self._contents.folder}/": "",
             str(self._contents.folder): ".",
+            str(self._contents.folder.parent): "..",
             str(Path.home()): "~",
+            str(self._launch.folder): "",
             str(self._launch.folder.parent): "",
             sys.prefix: "",
         }
