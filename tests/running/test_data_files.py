@@ -106,7 +106,8 @@ def test_assignment_data_is_linked_and_can_be_written_beside_or_replaced(run, ta
         "frame = pd.read_csv('data/set/t.csv'); frame.to_csv('data/set/beside.csv')",
         "frame.head(1).to_csv('data/set/t.csv'); print(len(pd.read_csv('data/set/t.csv')))",
         "with open('u.csv', 'a') as file: file.write('3,30\\n')\nprint(len(pd.read_csv('u.csv')))",
-        shared={"data/set/t.csv": table, "u.csv": table},
+        "import shutil; shutil.copy('/content/drive/MyDrive/v.csv', '.')",
+        shared={"v.csv": table, "data/set/t.csv": table, "u.csv": table},
     ).ok()
     assert [ran.printed(3), ran.printed(4)] == ["1", "3"]
     assert table.read_bytes() == before

@@ -145,6 +145,16 @@ def test_without_confinement_only_tables_and_trusted_notebooks_run(
     assert (execution.status, execution.confined, mark.exists()) == ("ok", False, True)
 
 
+def test_an_unconfined_notebook_still_changes_only_its_own_copies(auditor, tmp_path, table):
+    before = table.read_bytes()
+    notebook = write_notebook(
+        tmp_path / "nb.ipynb", "!echo x > t.csv; echo x > data/t.csv", "open('t.csv', 'w').close()"
+    )
+    outcome = auditor.audit(notebook, shared={"t.csv": table}, trusted=True)
+    assert outcome.report.execution.status == "ok"
+    assert table.read_bytes() == before
+
+
 def test_a_roster_is_read_as_text(auditor, tmp_path):
     (tmp_path / "roster").write_text("id,email\n007,student1@example.edu\n8,\n")
     assert auditor.read_table(tmp_path / "roster", "roster.csv") == [

@@ -14,6 +14,8 @@ from nbaudit.notebook import Output
 
 _CELL_TEXT_BYTES = 256 * 1024
 _TAIL_LINES = 100
+# Each line is a record of its own, so even a short one counts as this long.
+_SHORTEST_LINE = 20
 _LONGEST_LINE = 64 * 1024
 
 
@@ -77,7 +79,7 @@ class OutputLog:
             return
         head, rest = text[: self._text_room], text[self._text_room :]
         if head:
-            self._text_room -= len(head)
+            self._text_room = max(0, self._text_room - max(len(head), _SHORTEST_LINE))
             self._append_within_limit(_stream(self._stream, head))
         if rest:
             self._was_cut = True

@@ -1,7 +1,9 @@
 """The re-executed notebook: the upload's own cells, with the outputs that the run logged."""
 
+import itertools
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -71,14 +73,17 @@ def attach_outputs(notebook: Notebook, path: Path, most_bytes: int) -> None:
         if record.output is None or cell.outputs is None:
             cell.outputs = []
         if record.output is not None:
-            _append_joining_text(cell.outputs, record.output.model_dump())
+            cell.outputs.append(record.output.model_dump())
+    for cell in cells.values():
+        cell.outputs = cell.outputs and list(_joining_text(cell.outputs))
 
 
-def _append_joining_text(outputs: list[Output], output: Output) -> None:
-    if outputs and "name" in output and outputs[-1].get("name") == output["name"]:
-        outputs[-1]["text"] += output["text"]
-    else:
-        outputs.append(output)
+def _joining_text(outputs: list[Output]) -> Iterator[Output]:
+    for stream, run in itertools.groupby(outputs, lambda output: output.get("name")):
+        if stream:
+            yield {"output_type": "stream", "name": stream, "text": "".join(o["text"] for o in run)}
+        else:
+            yield from run
 
 
 def as_ipynb(notebook: Notebook) -> bytes:

@@ -17,6 +17,7 @@ from typing import Any
 
 import numpy.lib._datasource
 import pandas.io.common
+import pandas.io.parquet
 
 from nbaudit.execution.adapting.supplied import SuppliedFiles, name_in, parts_of
 
@@ -28,7 +29,18 @@ _HOSTED_PATH_IN_COMMAND = re.compile(
     r"""(?<= )(?:(["'])/(?:content|kaggle)/[^"'\\]*\1"""
     r"|/(?:content|kaggle)/(?:\\ |[\w./+-])*)(?=[\s;]|$)"
 )
-_SYSTEM = ("/usr", "/etc", "/proc", "/sys", "/dev", "/var", "/opt", "/lib", "/bin", "/run")
+_SYSTEM = (
+    "/usr",
+    "/etc",
+    "/proc",
+    "/sys",
+    "/dev",
+    "/var",
+    "/opt",
+    "/lib",
+    sys.prefix,
+    sys.base_prefix,
+)
 
 Substitute = Callable[[str], Path | None]
 
@@ -43,8 +55,7 @@ class Paths:
         self._elsewhere = scratch / "elsewhere"
         self._listing = scratch / "supplied"
         self._note = note
-        own = (folder, self._elsewhere, self._listing, scratch / "tmp")
-        self._native = (*_SYSTEM, sys.prefix, sys.base_prefix, *own)
+        self._own = (folder, self._elsewhere, self._listing, scratch / "tmp")
         self._scratch = scratch
         self._busy = False
 
@@ -65,17 +76,18 @@ class Paths:
             choose = functools.partial(_whatever_the_arguments, substitute)
             setattr(os, name, self._with_fallback(getattr(os, name), choose))
         pandas.io.common.check_parent_directory = lambda _: None
+        # Copying a file from Drive over the link that already stands for it is no mistake.
+        same = vars(shutil)["_samefile"]
+        vars(shutil)["_samefile"] = lambda a, b: not Path(b).is_symlink() and same(a, b)
 
     def _install_in_pyarrow(self) -> None:
-        from pyarrow import parquet
+        """It opens files without Python's `open`."""
+        import pyarrow.parquet
 
-        write = parquet.write_table
-        write_to = self._with_fallback(
-            lambda where, table, **options: write(table, where, **options),
-            lambda path, *_, **__: self._for_writing(path, keep_content=False),
-        )
-        parquet.write_table = lambda table, where, **options: write_to(where, table, **options)
-        parquet.read_table = self._with_fallback(parquet.read_table, self._for_reading)
+        pandas.io.parquet.check_parent_directory = lambda _: None
+        pyarrow.OSFile = self._with_fallback(pyarrow.OSFile, self._substitute_for_open)
+        read = pyarrow.parquet.read_table
+        pyarrow.parquet.read_table = self._with_fallback(read, self._for_reading)
 
     def in_command(self, command: str) -> str:
         """Rewrite Colab's and Kaggle's paths for the shell, which sees only real ones."""
@@ -119,9 +131,7 @@ class Paths:
         if (key := self._files.find(path)) is None:
             return None
         self._note(f"{path} was read from the supplied file {key}.")
-        # The notebook may have rewritten its copy since.
-        copy = self._folder / key
-        return copy if copy.is_relative_to(self._folder) and copy.exists() else self._files.all[key]
+        return self._files.lay_out_one(key, self._listing)
 
     def _for_writing(self, path: str, keep_content: bool) -> Path | None:
         place = self._stand_in(path) if self._is_foreign(path) else Path(path).absolute()
@@ -154,8 +164,8 @@ class Paths:
         if written and any(entry.is_file() for entry in written.iterdir()):
             return written
         self._note(f"The folder {path} was taken to hold the supplied files.")
-        self._files.lay_out_alone(self._listing, link=True)
-        return _deepest_match(self._listing, path)
+        self._files.lay_out_all(self._listing / "all")
+        return _deepest_match(self._listing / "all", path)
 
     def _for_chdir(self, path: str) -> Path:
         self._note(f"The folder {path} was taken to be the notebook's own.")
@@ -168,14 +178,18 @@ class Paths:
         if _WINDOWS.match(path):
             return True
         absolute = Path(os.path.abspath(path))  # noqa: PTH100
+        inside = absolute.is_relative_to(self._scratch)
+        if any(map(absolute.is_relative_to, self._own if inside else _SYSTEM)):
+            return False
         # Libraries look for their settings in hidden folders.
-        hidden = any(part.startswith(".") and part != ".." for part in Path(path).parts)
-        return not hidden and not any(absolute.is_relative_to(root) for root in self._native)
+        parts = (absolute.relative_to(self._scratch) if inside else absolute).parts
+        return not any(part.startswith(".") for part in parts)
 
     def _stand_in(self, path: str) -> Path:
         if hosted := _HOSTED_FOLDER.match(path):
             return self._folder / path[hosted.end() :]
-        return self._elsewhere.joinpath(*(part for part in parts_of(path) if part != ".."))
+        parts = parts_of(path.removeprefix(str(self._scratch)))
+        return self._elsewhere.joinpath(*(part for part in parts if part != ".."))
 
 
 def _whatever_the_arguments(substitute: Substitute, path: str, *_: Any, **kw: Any) -> Path | None:

@@ -33,15 +33,23 @@ def name_in(reference: str) -> str:
 
 
 class SuppliedFiles:
-    """The student's own files hide the assignment's. Unpacked ones are already in place."""
+    """The student's own files hide the assignment's. Unpacked ones are already in place.
+
+    Links stand for copies only if `confined`, which keeps their targets from being written.
+    """
 
     def __init__(
-        self, own: dict[str, Path], unpacked: dict[str, Path], shared: dict[str, Path]
+        self,
+        own: dict[str, Path],
+        unpacked: dict[str, Path],
+        shared: dict[str, Path],
+        confined: bool,
     ) -> None:
         self.own = own | unpacked
         self.shared = shared
         self.all = shared | self.own
         self._unpacked = unpacked
+        self._link = confined
 
     def find(self, reference: str) -> str | None:
         """The file of that name. Of several, the one whose folders match best."""
@@ -66,22 +74,24 @@ class SuppliedFiles:
                 )
         return first
 
-    def lay_out(self, folder: Path, *, link: bool, also_under_data: bool) -> None:
-        """Put each file at its own path in the notebook's folder.
-
-        Links are safe only if confinement keeps their targets from being written.
-        """
+    def lay_out(self, folder: Path, *, also_under_data: bool) -> None:
+        """Put each file at its own path in the notebook's folder."""
         paths = {p: key for p, key in self._relative_paths().items() if key not in self._unpacked}
         for path, key in paths.items():
-            _place(self.all[key], folder / path, link=link and key not in self.own)
+            _place(self.all[key], folder / path, link=self._link and key not in self.own)
         for path, key in paths.items():
             if also_under_data and path.parts[0] != "data":
-                _place(self.all[key], folder / "data" / path, link=link)
+                _place(self.all[key], folder / "data" / path, link=self._link)
 
-    def lay_out_alone(self, folder: Path, *, link: bool) -> None:
-        folder.mkdir(exist_ok=True)
+    def lay_out_one(self, key: str, folder: Path) -> Path:
+        place = folder / str(list(self.all).index(key)) / name_in(key)
+        _place(self.all[key], place, link=self._link)
+        return place
+
+    def lay_out_all(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
         for path, key in self._relative_paths().items():
-            _place(self.all[key], folder / path, link=link)
+            _place(self.all[key], folder / path, link=self._link)
 
     def _relative_paths(self) -> dict[PurePosixPath, str]:
         """A file known only by a URL, or by a path that leaves the folder, goes by its name."""

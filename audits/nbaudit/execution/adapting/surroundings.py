@@ -30,7 +30,9 @@ class Surroundings:
         self._contents = contents
         self._channel = channel
         self._noted: set[str] = set()
-        self.files = SuppliedFiles(request.data, contents.companions(), request.shared)
+        self.files = SuppliedFiles(
+            request.data, contents.companions(), request.shared, launch.confined
+        )
         self._colab = Colab(self.files, self.note)
         cells = contents.notebook.cells if contents.notebook else []
         self._old_pandas = OldPandas(cells, lambda text: self.note(text, may_be_versions=True))
@@ -39,7 +41,7 @@ class Surroundings:
         folder, confined = self._contents.folder, self._launch.confined
         # Unless it is wanted, a second copy would only turn up twice in a search for files.
         names_data = _NAMES_DATA_FOLDER.search(source) is not None
-        self.files.lay_out(folder, link=confined, also_under_data=names_data)
+        self.files.lay_out(folder, also_under_data=names_data)
         os.chdir(folder)
         sys.path.insert(0, "")
         sys.argv = [self._contents.main.name]
