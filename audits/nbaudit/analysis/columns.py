@@ -9,14 +9,77 @@ from nbaudit.options import AuditOptions
 
 IDENTIFIER_WORDS = {"id", "ids", "uid", "uuid", "guid", "key", "mrn", "serial", "rowid", "index"}
 UNIT_WORDS = set(
-    """account animal athlete author borrower child classroom client clinic company customer cust
-    device donor driver employee family farm firm host hospital household individual machine member
-    mouse participant patient person player pupil respondent rider school sensor site speaker store
-    student subj subject user volunteer worker writer""".split()
+    [
+        "account",
+        "animal",
+        "athlete",
+        "author",
+        "borrower",
+        "child",
+        "classroom",
+        "client",
+        "clinic",
+        "company",
+        "customer",
+        "cust",
+        "device",
+        "donor",
+        "driver",
+        "employee",
+        "family",
+        "farm",
+        "firm",
+        "host",
+        "hospital",
+        "household",
+        "individual",
+        "machine",
+        "member",
+        "mouse",
+        "participant",
+        "patient",
+        "person",
+        "player",
+        "pupil",
+        "respondent",
+        "rider",
+        "school",
+        "sensor",
+        "site",
+        "speaker",
+        "store",
+        "student",
+        "subj",
+        "subject",
+        "user",
+        "volunteer",
+        "worker",
+        "writer",
+    ]
 )
 CATEGORY_WORDS = set(
-    """brand category city class country county department dept group level postal product region
-    segment source state status type zip zone""".split()
+    [
+        "brand",
+        "category",
+        "city",
+        "class",
+        "country",
+        "county",
+        "department",
+        "dept",
+        "group",
+        "level",
+        "postal",
+        "product",
+        "region",
+        "segment",
+        "source",
+        "state",
+        "status",
+        "type",
+        "zip",
+        "zone",
+    ]
 )
 TIME_WORDS = {
     "date",
@@ -35,7 +98,10 @@ PEOPLE_WORDS = {"sex", "gender", "race", "ethnicity", "ethnic", "age", "female",
 PEOPLE_VALUES = {"male", "female", "m", "f", "man", "woman", "men", "women", "hispanic", "asian"}
 PEOPLE_VALUES |= {"caucasian", "african-american", "african american", "latino"}
 _NAME_SUFFIXES = {"name", "no", "nr", "nbr", "num", "number", "code"}
-_DATE = r"\d{4}[-/.]\d{1,2}([-/.]\d{1,2})?\b(?!\.)|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}|.*[A-Za-z]{3}.* \d{4}$"
+_DATE = (
+    r"\d{4}[-/.]\d{1,2}([-/.]\d{1,2})?\b(?!\.)|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}"
+    r"|.*[A-Za-z]{3}.* \d{4}$"
+)
 _SAMPLE = 2000
 
 

@@ -68,8 +68,28 @@ def cut_rules(case: Case) -> list[Scores]:
             )
             key = (rule.feature, chosen_on.snapshot, len(scored_on.outcome), accuracy)
             if shown and key not in found:
-                found[key] = _scores(case, rule, chosen_on, scored_on, shown)
+                others = _larger_and_apart(
+                    case, scored_on, _alike(samples, chosen_on, rule.feature)
+                )
+                # With a training set at hand, a search on the smaller set is one on test rows.
+                reused = others is not None and _same_rows(case, scored_on, chosen_on)
+                found[key] = _scores(
+                    case, rule, others if others and reused else chosen_on, scored_on, shown
+                )
+                found[key].trial.chosen_on_scored = reused
     return list(found.values())
+
+
+def _same_rows(case: Case, first: _Sample, second: _Sample) -> bool:
+    return np.array_equal(case.lineage.ids(first.snapshot), case.lineage.ids(second.snapshot))
+
+
+def _larger_and_apart(case: Case, sample: _Sample, others: list[_Sample]) -> _Sample | None:
+    ids = case.lineage.ids(sample.snapshot)
+    larger = (other for other in others if len(other.outcome) >= len(ids))
+    return next(
+        (one for one in larger if not np.isin(case.lineage.ids(one.snapshot), ids).any()), None
+    )
 
 
 def _samples(case: Case) -> Iterator[_Sample]:
@@ -158,7 +178,7 @@ def _nearly_best(sample: _Sample, cut: Number, mentioned: str) -> Iterator[tuple
     for inclusive in (False, True):
         above = values >= cut.value if inclusive else values > cut.value
         shares = (above == second[:, None]).mean(axis=0)
-        for position in np.flatnonzero((np.maximum(shares, 1 - shares) > trivial + 0.01)):
+        for position in np.flatnonzero(np.maximum(shares, 1 - shares) > trivial + 0.01):
             feature, share = sample.features.columns[position], shares[position]
             named = (
                 str(feature) in mentioned

@@ -11,7 +11,7 @@ import pandas as pd
 from scipy import sparse
 
 from nbaudit.analysis.base import Analysis
-from nbaudit.analysis.metrics import Metric, Task
+from nbaudit.analysis.metrics import DEFAULT_METRIC, METRICS, Metric, Task
 from nbaudit.analysis.pool import Pool
 from nbaudit.evidence.estimators import Description, class_name
 from nbaudit.evidence.events import Event, Site
@@ -55,6 +55,10 @@ class Trial:
     # The unit or time of each row, where nbaudit itself drew the folds by one.
     groups: np.ndarray | None = None
     times: np.ndarray | None = None
+    # The predictions are a column of a table or a cut of one, so nothing was fitted.
+    given: bool = False
+    # A hand-written search ran on the very rows that it is scored on.
+    chosen_on_scored: bool = False
     # The search whose best score this is.
     search: dict[str, Any] | None = None
     # Each metric call on these predictions, and the calls that had their arguments swapped.
@@ -84,6 +88,12 @@ class Trial:
     def place(self) -> object:
         """The same for the turns of one loop, which need only one audit between them."""
         return id(self) if self.site is None else (self.site, self.step, self.held_out)
+
+    @cached_property
+    def ordered(self) -> bool:
+        """Whether each fold trains only on rows that precede its scored rows in their table."""
+        ids = self.pool.ids
+        return self.fitted and all(ids[f.train].max() < ids[f.test].min() for f in self.folds)
 
     @cached_property
     def classes(self) -> np.ndarray:
@@ -150,6 +160,11 @@ class Evaluation(Analysis):
         if not self.trial.fitted or sparse.issparse(pool.features):
             return []
         return [pool.feature_name(label) for label in pool.features.columns]
+
+    @property
+    def fitting_metric(self) -> Metric:
+        """Its own metric, or the task's usual one where that does not fit the task."""
+        return self.metric if self.trial.suits(self.metric) else METRICS[DEFAULT_METRIC[self.task]]
 
     def measured_by(self, metric: Metric) -> Evaluation | None:
         """The same predictions under another metric."""

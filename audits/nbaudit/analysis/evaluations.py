@@ -8,6 +8,12 @@ import pandas as pd
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.cut_rules import cut_rules
 from nbaudit.analysis.evaluation import Evaluation, Fold, Trial, evaluation_of
+from nbaudit.analysis.hand_scores import (
+    best_of_long_loops,
+    hand_predictions,
+    is_given,
+    threshold_variants,
+)
 from nbaudit.analysis.metrics import DEFAULT_METRIC, METRICS, Metric
 from nbaudit.analysis.pool import TracedPool
 from nbaudit.analysis.trials import Scores, best_of_search, cross_validation, holdout, joined_folds
@@ -33,6 +39,8 @@ def evaluations(case: Case) -> list[Evaluation]:
     found += _bare_predictions(case, loose)
     if not any(scores.trial.fitted for scores in found):
         found += cut_rules(case)
+    found += best_of_long_loops(case, found) + threshold_variants(case, found)
+    found += [] if found else hand_predictions(case)
     found.sort(key=lambda scores: scores.trial.step)
     last_of_loop = {(s.trial.site, s.trial.step): s for s in found}.values()
     return [
@@ -136,6 +144,7 @@ def _bare_predictions(case: Case, calls: list[Event]) -> list[Scores]:
             and values.dtype.kind == "f"
             and 0 <= values.min() <= values.max() <= 1,
         )
+        trial.given = is_given(case, predictions)
         found.append(Scores(trial))
         for call in group:
             _record(found[-1], call)

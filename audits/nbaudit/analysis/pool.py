@@ -57,19 +57,26 @@ class Pool:
         if unnamed and self.context.shape[1]:
             rows = spread_out(len(self), 200)
             others = self.context.drop(columns=list(found)).take(rows)
-            fit = _correlations(as_numbers(self.features[unnamed].take(rows)), as_numbers(others))
+            fit = correlations(as_numbers(self.features[unnamed].take(rows)), as_numbers(others))
             for label, row in zip(unnamed, fit, strict=True):
                 if row.max(initial=0) > 0.99999:
                     found[label] = others.columns[row.argmax()]
         return found
 
+    def raw(self, label: Any) -> pd.Series:
+        """A feature as it was before any rescaling, where that is known."""
+        return self.context[self.origins[label]] if label in self.origins else self.features[label]
+
+    def positions_in(self, ids: np.ndarray) -> np.ndarray:
+        """Where each of the pool's rows first stands among `ids`, or -1."""
+        distinct, first = np.unique(ids, return_index=True)
+        found = pd.Index(distinct).get_indexer(self.ids)
+        return np.where(found >= 0, first[found], -1)
+
     def feature_name(self, label: Any) -> str:
         if isinstance(label, str) and not label.isdigit():
             return label
         return self.origins.get(label, f"column {label}")
-
-    def take(self, rows: np.ndarray) -> Any:
-        return self.features[rows] if sparse.issparse(self.features) else self.features.take(rows)
 
 
 class TracedPool(Pool):
@@ -113,7 +120,11 @@ class TracedPool(Pool):
         return np.concatenate([self._lineage.ids(part) for part in self.parts])
 
 
-def _correlations(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+def take_rows(matrix: Any, rows: np.ndarray) -> Any:
+    return matrix[rows] if sparse.issparse(matrix) else matrix.take(rows)
+
+
+def correlations(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
     """|r| of every pair of columns, over the rows where the second is known."""
     known = (~np.isnan(theirs)).astype(float)
     ours = np.nan_to_num(ours - np.nanmean(ours, axis=0))

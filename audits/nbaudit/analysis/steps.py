@@ -9,7 +9,7 @@ from scipy import sparse
 
 from nbaudit.analysis.evaluation import Fold
 from nbaudit.analysis.matching import spread_out
-from nbaudit.analysis.pool import Pool
+from nbaudit.analysis.pool import Pool, take_rows
 from nbaudit.evidence.estimators import Description, rebuild
 from nbaudit.evidence.events import Site
 
@@ -63,7 +63,7 @@ def relearned(steps: tuple[Step, ...], pool: Pool, fold: Fold) -> tuple[Any, Any
 
 
 def _substituted(consumer: Any, redone: list[tuple[Step, Any, Any]], fold: Fold) -> tuple[Any, Any]:
-    sides = [_take(consumer, fold.train), _take(consumer, fold.test)]
+    sides = [take_rows(consumer, fold.train), take_rows(consumer, fold.test)]
     sample = fold.train[spread_out(len(fold.train))]
     settled: set[int] = set()
     added: list[list[Any]] = []
@@ -97,10 +97,6 @@ def _substituted(consumer: Any, redone: list[tuple[Step, Any, Any]], fold: Fold)
             for side, values in zip(sides, fresh, strict=True)
         ]
     return sides[0], sides[1]
-
-
-def _take(matrix: Any, rows: np.ndarray) -> Any:
-    return matrix[rows] if sparse.issparse(matrix) else matrix.take(rows)
 
 
 def _dense(matrix: Any, rows: np.ndarray) -> np.ndarray:

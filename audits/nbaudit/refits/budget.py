@@ -30,7 +30,7 @@ class Budget:
 
 FULL = Budget()
 # For screens that fit many times and need only the pattern.
-SCREEN = Budget(40_000, 1200, 600, forest_trees=6, boosting_rounds=12)
+SCREEN = Budget(200_000, 3000, 1000, forest_trees=8, boosting_rounds=12)
 
 
 def is_cheap(estimator: Description) -> bool:

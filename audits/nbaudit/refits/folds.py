@@ -59,3 +59,16 @@ def sound_folds(
     if len(own) > 2 * MAX_FOLDS and len(own[0].test) == 1:
         return random_folds(rows, None, count)
     return own[: 2 * MAX_FOLDS]
+
+
+def inner_folds(trial: Trial, repair: ModelRepair, rows: np.ndarray, *, every: bool) -> list[Fold]:
+    """Folds within training rows, on which to make a choice: all three, or just one."""
+    if repair.forward_by:
+        return forward_fold(rows, repair.forward_by.values)
+    if repair.grouped_by:
+        folds = grouped_folds(rows, repair.grouped_by.values, 3)
+    else:
+        folds = random_folds(
+            rows, trial.pool.outcome if trial.task == "classification" else None, 3
+        )
+    return folds if every else folds[:1]

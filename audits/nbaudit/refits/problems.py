@@ -39,6 +39,7 @@ def sound_problem(evaluation: Evaluation, repairs: Sequence[Repair]) -> Problem 
         metric=evaluation.metric.name,
         groups=repair.grouped_by.values if repair.grouped_by else trial.groups,
         times=repair.forward_by.values if repair.forward_by else trial.times,
+        positive=trial.positive,
         own_scores=evaluation.fold_values
         if repair == AS_WRITTEN and len(evaluation.fold_values) == len(folds)
         else [],

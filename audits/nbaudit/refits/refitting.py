@@ -1,6 +1,7 @@
 """Fits the student's own estimator again, as written or repaired."""
 
 import logging
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,13 +11,14 @@ from sklearn import config_context
 
 from nbaudit.analysis.best_cut import BEST_CUT, BestCut
 from nbaudit.analysis.evaluation import Fold, Trial
-from nbaudit.analysis.metrics import Metric
+from nbaudit.analysis.metrics import METRICS, Metric
+from nbaudit.analysis.pool import take_rows
 from nbaudit.analysis.steps import relearned
 from nbaudit.evidence.estimators import Description, NotRebuildable, rebuild
 from nbaudit.refits.budget import FULL, Budget, is_cheap, lightened, most_rows
-from nbaudit.refits.folds import sound_folds
+from nbaudit.refits.folds import inner_folds, sound_folds
 from nbaudit.refits.intervals import Scored
-from nbaudit.refits.repairs import ModelRepair
+from nbaudit.refits.repairs import Candidate, ModelRepair
 
 logger = logging.getLogger(__name__)
 AS_WRITTEN = ModelRepair()
@@ -43,10 +45,9 @@ def fit_folds(
     trial: Trial, repair: ModelRepair, folds: list[Fold] | None = None, budget: Budget = FULL
 ) -> tuple[list[Fold], str]:
     """The folds with their predictions filled in, and how they were cut down to the budget."""
-    described = repair.substitute.estimator if repair.substitute else trial.estimator
-    if described is None:
+    if trial.estimator is None:
         return [], ""
-    estimator, trees = lightened(described, budget)
+    estimator, trees = lightened(trial.estimator, budget)
     usable = usable_rows(trial, repair, most_rows(estimator, trial.pool.features.shape[1], budget))
     sampled = len(np.unique(trial.pool.ids[usable]))
     cuts = [f"on a sample of {sampled:,} rows"] if sampled < 0.9 * len(trial.pool.distinct) else []
@@ -57,7 +58,7 @@ def fit_folds(
         else:
             folds = [Fold(f.train[usable[f.train]], f.test[usable[f.test]]) for f in folds]
         with config_context(skip_parameter_validation=True):
-            fitted = [_fit(trial, repair, estimator, fold) for fold in folds]
+            fitted = [_choose_and_fit(trial, repair, estimator, fold, budget) for fold in folds]
     except (NotRebuildable, ImportError, ValueError, TypeError, KeyError, IndexError) as error:
         logger.info("Could not refit: %r", error)
         return [], ""
@@ -77,12 +78,55 @@ def usable_rows(trial: Trial, repair: ModelRepair, most: int) -> np.ndarray:
     return usable
 
 
-def _fit(trial: Trial, repair: ModelRepair, described: Description, fold: Fold) -> Fold:
-    pool = trial.pool
+def _choose_and_fit(
+    trial: Trial, repair: ModelRepair, estimator: Description, fold: Fold, budget: Budget
+) -> Fold:
+    choice = repair.choice
+    if choice is None:
+        return _fit(trial, repair, Candidate(estimator), fold, trial.threshold)
+    candidates = [
+        replace(one, estimator=lightened(one.estimator, budget)[0]) for one in choice.candidates
+    ]
+    if len(candidates) == 1 and not choice.of_threshold:
+        return _fit(trial, repair, candidates[0], fold, trial.threshold)
+    inner = inner_folds(
+        trial, repair, fold.train, every=len(trial.folds) == 1 and is_cheap(estimator)
+    )
+    tried = [
+        _scored(
+            trial,
+            METRICS["roc_auc"] if choice.of_threshold else choice.metric,
+            [_fit(trial, repair, one, part, trial.threshold) for part in inner],
+            "",
+        )
+        for one in candidates
+    ]
+    if choice.of_threshold and tried[0]:
+        return _fit(trial, repair, candidates[0], fold, best_threshold(tried[0], choice.metric)[1])
+    gains = [choice.metric.gain(one.value, 0) if one else -np.inf for one in tried]
+    return _fit(trial, repair, candidates[int(np.argmax(gains))], fold, trial.threshold)
+
+
+def best_threshold(scored: Scored, metric: Metric) -> tuple[float, float]:
+    """The best value of the metric over cuts on the scores, and that cut."""
+    positive = scored.outcome == scored.positive
+    cuts = np.unique(np.quantile(scored.output, np.linspace(0.01, 0.99, 40)))
+    values = [metric.score(positive, scored.output >= cut, True) for cut in cuts]
+    best = int(np.nanargmax([metric.gain(value, 0) for value in values]))
+    return values[best], float(cuts[best])
+
+
+def _fit(
+    trial: Trial, repair: ModelRepair, candidate: Candidate, fold: Fold, threshold: float | None
+) -> Fold:
+    pool, described = trial.pool, candidate.estimator
     outcome = pool.outcome[fold.train]
-    train, test = relearned(repair.steps_inside, pool, fold)
+    if candidate.features is None:
+        train, test = relearned(repair.steps_inside, pool, fold)
+    else:
+        train, test = (take_rows(candidate.features, side) for side in (fold.train, fold.test))
     estimator = BestCut() if described == BEST_CUT else rebuild(described)
-    if repair.without:
+    if repair.without and candidate.features is None:
         train, test = _without([label for label, _ in repair.without], train, test, described)
     train, test = _for_estimator(train, described), _for_estimator(test, described)
     if repair.unseen and repair.unseen.sampler:
@@ -96,8 +140,6 @@ def _fit(trial: Trial, repair: ModelRepair, described: Description, fold: Fold) 
         if method is not None:
             scores = np.asarray(method(test)).reshape(len(fold.test), -1)
             result.scores = scores[:, -1] if scores.shape[1] <= 2 else scores
-    threshold = repair.substitute.threshold if repair.substitute else None
-    threshold = trial.threshold if threshold is None else threshold
     if threshold is not None and result.scores is not None:
         result.predictions = trial.classes[(result.scores >= threshold).astype(int)]
     else:

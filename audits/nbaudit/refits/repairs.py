@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from nbaudit.analysis.metrics import Metric
 from nbaudit.analysis.steps import Step
 from nbaudit.evidence.estimators import Description
 from nbaudit.rules.result import Repair
@@ -21,12 +22,19 @@ class Key:
 
 
 @dataclass(frozen=True, eq=False)
-class Substitute:
-    """Another estimator or cut in place of the student's: the one that a sound choice makes."""
-
-    reason: str
+class Candidate:
     estimator: Description
-    threshold: float | None = None
+    # Its own features for the pool's rows, if they differ from the trial's.
+    features: Any = None
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """A choice of model, or of the cut on its scores, to make within each fold's training rows."""
+
+    candidates: tuple[Candidate, ...]
+    metric: Metric
+    of_threshold: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,17 +55,21 @@ class ModelRepair(Repair):
     forward_by: Key | None = None
     grouped_by: Key | None = None
     unseen: Unseen | None = None
-    substitute: Substitute | None = None
+    choice: Choice | None = None
     # Fresh random folds: the control against which a new kind of split is measured.
     shuffled: bool = False
+    # Nothing changes but that the metric is computed as it should be.
+    rescored: bool = False
 
     def describe(self) -> str:
         changes = [
             self.without and f"without {listed(name for _, name in self.without)}",
             self.steps_inside and "with the preprocessing learned inside the folds",
-            self.substitute and self.substitute.reason,
+            self.choice and "with the choice made on training rows alone",
             self.forward_by and f"on a forward split by {self.forward_by.name}",
             self.grouped_by and f"on folds grouped by {self.grouped_by.name}",
+            self.shuffled and "on fresh random folds",
+            self.rescored and "with the score computed afresh",
             self.unseen and "on rows that training never met",
         ]
         return "Refitted " + (listed(filter(None, changes), 6) or "as written")

@@ -54,6 +54,9 @@ def _fit(call: Call) -> None:
         estimator=describe(getattr(estimator, "best_estimator_", estimator)),
         role=_role(estimator),
         classes=describe(getattr(estimator, "classes_", None)),
+        support=describe(estimator.get_support(indices=True))
+        if hasattr(estimator, "get_support")
+        else None,
         features=call.state.get("features"),
         outcome=call.snapshot(outcome) if call.detailed else None,
         stopped_on=_stopping_rows(call) if call.detailed else None,

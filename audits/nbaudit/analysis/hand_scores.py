@@ -1,0 +1,158 @@
+"""Scores that no hook saw whole, recognised by a shown number that the evidence can reproduce."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import is_numeric, words
+from nbaudit.analysis.evaluation import Fold, Trial
+from nbaudit.analysis.metrics import METRICS, Metric
+from nbaudit.analysis.pool import TracedPool
+from nbaudit.analysis.trials import Scores
+from nbaudit.analysis.uses import called_metric, scorer_metric
+from nbaudit.evidence.events import Event, Site
+
+_CUT_NAME = re.compile(r"thr|cut|^t$|^tau$")
+_PREDICTION_WORDS = re.compile(r"pred|hat|forecast|guess|flag|risk|fitted", re.IGNORECASE)
+
+
+def best_of_long_loops(case: Case, found: list[Scores]) -> list[Scores]:
+    """The best turn of a loop too long to record whole, on the rows of its last recorded turn."""
+    summarised: dict[tuple[Site, int], list[Event]] = defaultdict(list)
+    for event in case.evidence.of("metric", "score"):
+        if event["outcome"] is None and event["value"] is not None:
+            summarised[event.site, event.step].append(event)
+    last = {(s.trial.site, s.trial.step): s.trial for s in found if len(s.trial.folds) == 1}
+    best = []
+    for place, events in summarised.items():
+        trial = last.get(place)
+        if trial is None or trial.fit is None:
+            continue
+        metric = (
+            called_metric(events[0])
+            if events[0].kind == "metric"
+            else scorer_metric("score", trial.task)
+        )
+        if metric:
+            winner = max(events, key=lambda event: metric.gain(event["value"], 0))
+            fits = [
+                f
+                for f in case.evidence.of("fit")
+                if f.site == trial.fit.site and f.number < winner.number
+            ]
+            folds = [Fold(fold.train, fold.test) for fold in trial.folds]
+            turn = replace(trial, folds=folds, estimator=fits[-1]["estimator"], refits={})
+            best.append(Scores(turn, {metric: ([winner["value"]], winner.site)}))
+    return best
+
+
+def threshold_variants(case: Case, found: list[Scores]) -> list[Scores]:
+    """Probabilities that were cut at a variable's value and then scored by hand."""
+    named = (n for n in case.numbers if n.name and 0 < n.value < 1)
+    cuts = {n.name: n for n in named if any(map(_CUT_NAME.search, words(n.name)))}
+    trials = [s.trial for s in found if len(s.trial.folds) == 1 and s.trial.probabilistic]
+    variants = []
+    for trial in [one for one in trials if one.threshold is None][-3:]:
+        fold = trial.folds[0]
+        if fold.scores is None or fold.scores.ndim != 1 or not trial.fitted:
+            continue
+        seen = [other.folds[0].predictions for other in trials]
+        for cut in cuts.values():
+            labels = trial.classes[(fold.scores >= cut.value).astype(int)]
+            if any(other is not None and np.array_equal(labels, other) for other in seen):
+                continue
+            variant = replace(
+                trial,
+                folds=[replace(fold, predictions=labels)],
+                threshold=cut.value,
+                refits={},
+                calls=[],
+                site=cut.site,
+                step=cut.step,
+            )
+            values = dict(
+                _shown(
+                    case, variant, ("accuracy", "f1", "recall", "precision", "balanced_accuracy")
+                )
+            )
+            variants += [Scores(variant, values)] if values else []
+    return variants
+
+
+def hand_predictions(case: Case) -> list[Scores]:
+    """A rule's or a formula's predictions, compared with a column in plain pandas or NumPy."""
+    latest = {event["name"]: event for event in case.evidence.of("variable")}
+    original = {name for table in case.tables for name in table.frame.columns}
+    found = []
+    for variable, event in latest.items():
+        snapshot = case.evidence[event["snapshot"]]
+        if snapshot.form == "sparse" or snapshot.rows < 20:
+            continue
+        made = (
+            {variable: snapshot.column()}
+            if snapshot.width == 1
+            else dict(snapshot.frame.iloc[:, -30:].items())
+        )
+        for name, predictions in made.items():
+            if (
+                name not in original
+                and _PREDICTION_WORDS.search(str(name))
+                and is_numeric(predictions)
+                and not predictions.hasnans
+            ):
+                found += _against_columns(case, event, str(name), predictions)[:1]
+    return found
+
+
+def is_given(case: Case, predictions: int) -> bool:
+    """Whether predictions come straight from a table, in a notebook that fits nothing."""
+    fits = case.evidence.of("fit") or re.search(
+        r"fit\(|lstsq|solve\(|\.train\(|pinv|inv\(|load\(", case.code
+    )
+    tables = {table.snapshot for table in case.tables}
+    return not fits and not tables.isdisjoint(case.lineage.sources(predictions))
+
+
+def _against_columns(case: Case, event: Event, name: str, predictions: pd.Series) -> list[Scores]:
+    snapshot, labels = event["snapshot"], predictions.nunique() == 2
+    # A formula's output matches no column, but it has the rows of what it was computed from.
+    rows = [
+        one
+        for one in [snapshot, *case.lineage.reads(snapshot)]
+        if case.evidence[one].rows == len(predictions)
+    ]
+    part = max(rows, key=lambda one: case.lineage.context(one).shape[1])
+    found = []
+    for target, column in list(case.lineage.context(part).items())[:60]:
+        if column.hasnans or (column.nunique() != 2 if labels else not is_numeric(column)):
+            continue
+        outcome, given = np.asarray(column), predictions.to_numpy(dtype=float)
+        given = np.unique(outcome)[(given == given.max()).astype(int)] if labels else given
+        if np.array_equal(given, outcome):
+            continue
+        trial = Trial(
+            task="classification" if labels else "regression",
+            pool=TracedPool(case.evidence, case.lineage, [part], outcome, str(target)),
+            folds=[Fold(np.arange(0), np.arange(len(outcome)), given)],
+            site=event.site,
+            step=event.step,
+            variable=name,
+            given=labels and is_given(case, snapshot),
+        )
+        if values := dict(_shown(case, trial, ("accuracy",) if labels else ("r2", "mae", "rmse"))):
+            found.append(Scores(trial, values))
+    return found
+
+
+def _shown(
+    case: Case, trial: Trial, names: tuple[str, ...]
+) -> Iterator[tuple[Metric, tuple[list[float], Site]]]:
+    for metric in map(METRICS.__getitem__, names):
+        value = trial.measure(metric)
+        if value and (shown := case.shown(value, 3, trial.site.cell if trial.site else 0)):
+            yield metric, ([value], shown.site)

@@ -1,0 +1,170 @@
+"""The transformers whose output reached a model, and the rows that each learned from."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.evaluation import Trial
+from nbaudit.analysis.matching import spread_out
+from nbaudit.analysis.pool import take_rows
+from nbaudit.analysis.steps import Step, equal_columns
+from nbaudit.evidence.estimators import Description
+from nbaudit.evidence.events import Event
+
+MAX_TRANSFORMS = 80
+# The first that a transformer's class names match; the rest learn nothing that can leak.
+_KINDS = {
+    "selecting": r"Select(KBest|Percentile|FromModel|F[dpw][re])|RFE|SequentialFeature|VarianceThr",
+    "target-encoding": r"TargetEncoder",
+    "projecting": r"PCA|SVD|NMF|LinearDiscriminant|PLS|FastICA|FactorAnalysis|KMeans|Isomap",
+    "imputing": r"Imputer",
+    "scaling": r"Scaler|PowerTransformer|QuantileTransformer|Tfidf|KBins",
+}
+
+
+@dataclass
+class _Application:
+    """One transformer applied to the rows of one part of a pool."""
+
+    fit: Event
+    inputs: Any
+    outputs: Any
+    covered: np.ndarray
+
+
+def kind_of(transformer: Description) -> str:
+    classes = " ".join(re.findall(r"'class': '([\w.]+)'", str(transformer)))
+    if transformer.get("params", {}).get("strategy") == "constant":
+        return ""
+    return next((kind for kind, pattern in _KINDS.items() if re.search(pattern, classes)), "")
+
+
+def library_steps(case: Case, trial: Trial) -> list[Step]:
+    """In the order in which they ran. Empty unless one of them learned from scored rows."""
+    fits = [
+        f
+        for f in case.evidence.of("fit")
+        if f["features"] is not None and f.step <= trial.step and kind_of(f["estimator"])
+    ]
+    scored = trial.pool.ids[trial.folds[0].test]
+    if not any(
+        np.isin(scored, case.lineage.ids(fit["features"])).any() for fit in fits[-MAX_TRANSFORMS:]
+    ):
+        return []
+    by_part = [_applications(case, trial, part) for part in trial.pool.parts]
+    # The first fold's scored rows are the second part of a hold-out, or in the only part.
+    scoring = by_part[min(1, len(by_part) - 1)]
+    if any(
+        [a.fit["estimator"] for a in part] != [a.fit["estimator"] for a in scoring]
+        for part in by_part
+    ):
+        # The sides went through different steps, so there is no one pipeline to move.
+        return [_step(case, [one], scored, rebuildable=False) for one in scoring]
+    return [_step(case, list(group), scored) for group in zip(*by_part, strict=True)]
+
+
+def _step(
+    case: Case, parts: list[_Application], scored: np.ndarray, rebuildable: bool = True
+) -> Step:
+    fit = parts[min(1, len(parts) - 1)].fit
+    path = fit["estimator"].get("class", fit["estimator"].get("opaque", ""))
+    return Step(
+        kind=kind_of(fit["estimator"]),
+        name=fit["name"] or path.rpartition(".")[2],
+        site=fit.site,
+        transformer=fit["estimator"],
+        inputs=_stacked([part.inputs for part in parts]),
+        outputs=_stacked([part.outputs for part in parts]),
+        covered=np.concatenate([part.covered for part in parts]) & rebuildable,
+        scored_rows_seen=int(np.isin(scored, case.lineage.ids(fit["features"])).sum()),
+    )
+
+
+def _applications(case: Case, trial: Trial, part: int) -> list[_Application]:
+    ids = case.lineage.ids(part)
+    consumers = [case.evidence[part].matrix]
+    found: list[_Application] = []
+    for fit, features, outputs in reversed(_transforms(case, part, trial.step)[-MAX_TRANSFORMS:]):
+        distinct, first = np.unique(case.lineage.ids(features), return_index=True)
+        located = pd.Index(distinct).get_indexer(ids)
+        if (located >= 0).mean() < 0.4 or any(
+            one.fit["estimator"] == fit["estimator"]
+            and one.inputs.shape[1] == case.evidence[features].width == outputs.shape[1]
+            and _repeats(one, outputs, first[located])
+            for one in found
+        ):
+            continue
+        rows = np.flatnonzero(located >= 0)
+        applied = _Application(
+            fit,
+            take_rows(case.evidence[features].matrix, first[located]),
+            take_rows(outputs, first[located]),
+            located >= 0,
+        )
+        if any(_feeds(applied, consumer, rows[spread_out(len(rows))]) for consumer in consumers):
+            found.append(applied)
+            consumers.append(applied.inputs)
+    return found[::-1]
+
+
+def _repeats(found: _Application, outputs: Any, rows: np.ndarray) -> bool:
+    """The same transform, called twice, is one step."""
+    sample = spread_out(len(rows), 30)
+    return bool(
+        equal_columns(
+            take_rows(found.outputs, sample),
+            take_rows(outputs, rows[sample]),
+            np.arange(len(sample)),
+        )
+    )
+
+
+def _transforms(case: Case, part: int, step: int) -> list[tuple[Event, int, Any]]:
+    """Each transform before `part` was made: its fit, its input's snapshot and its output."""
+    fits: dict[int, Event] = {}
+    found = []
+    made = case.lineage.made(part)
+    for event in case.evidence.of("fit", "transform"):
+        if event.step > step or event["features"] is None:
+            continue
+        if event.kind == "fit":
+            fits[event["model"]] = event
+            if event.get("support") and made and event.number < made.number:
+                # The notebook may pick the chosen columns by name, and never call `transform`.
+                matrix = case.evidence[event["features"]].matrix
+                chosen = (
+                    matrix[:, event["support"]]
+                    if sparse.issparse(matrix)
+                    else matrix.iloc[:, event["support"]]
+                )
+                found.append((event, event["features"], chosen))
+        elif event["model"] in fits and event["output"] is not None and event["output"] <= part:
+            found.append(
+                (fits[event["model"]], event["features"], case.evidence[event["output"]].matrix)
+            )
+    return found
+
+
+def _feeds(applied: _Application, consumer: Any, rows: np.ndarray) -> bool:
+    """Whether the consumer holds something that only this step could have given it."""
+    kind = kind_of(applied.fit["estimator"])
+    if kind == "imputing" and not sparse.issparse(applied.inputs):
+        gaps = np.flatnonzero(applied.inputs.isna().any(axis=1).to_numpy() & applied.covered)
+        rows = np.concatenate([gaps[:60], rows])
+    from_outputs = equal_columns(consumer, applied.outputs, rows)
+    from_inputs = equal_columns(consumer, applied.inputs, rows)
+    if kind == "selecting" and applied.outputs.shape[1] < applied.inputs.shape[1]:
+        whole = sparse.issparse(consumer) or len(from_outputs) >= 0.9 * applied.outputs.shape[1]
+        return bool(from_outputs) and whole and from_inputs.keys() <= from_outputs.keys()
+    return bool(from_outputs.keys() - from_inputs.keys())
+
+
+def _stacked(matrices: list[Any]) -> Any:
+    if sparse.issparse(matrices[0]):
+        return sparse.vstack(matrices, format="csr")
+    return pd.concat([m.set_axis(matrices[0].columns, axis=1) for m in matrices], ignore_index=True)

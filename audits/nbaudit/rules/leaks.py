@@ -1,0 +1,76 @@
+"""What the rules about leaks share: measure the repair, then say what it did."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.refits.repairs import ModelRepair
+from nbaudit.refits.scores import effect_of
+from nbaudit.rules.result import Result
+from nbaudit.rules.wording import code, interval, number
+
+UNSEEN_FIT = "The predictions were scored, but the fit that made them was not seen."
+
+
+def held_out_models(case: Case) -> Iterator[Evaluation]:
+    return (one for one in case.evaluations() if one.trial.fitted and one.held_out)
+
+
+def unseen_fits(case: Case) -> Iterator[Result]:
+    """A blind spot for every rule that needs a model's training rows."""
+    for evaluation in case.evaluations() if case.notebook else ():
+        if not evaluation.trial.fitted and not evaluation.trial.given:
+            yield Result("not_checked", UNSEEN_FIT, evaluation)
+
+
+def model_name(evaluation: Evaluation) -> str:
+    return code(evaluation.variable or evaluation.model)
+
+
+def leak(
+    evaluation: Evaluation,
+    repair: ModelRepair,
+    cause: str,
+    repaired: str,
+    *,
+    always_fails: bool = False,
+    evidence: dict[str, Any],
+    **fields: Any,
+) -> Result:
+    """`cause` is a sentence without its full stop; `repaired` is a phrase such as "without it"."""
+    effect = effect_of(evaluation, repair)
+    reported = f"{evaluation.metric.label} is {number(evaluation.value)}"
+    if effect.sound is None:
+        outcome = (
+            f"{reported}, and the effect could not be measured because the model cannot be refitted"
+        )
+    else:
+        outcome = f"{reported}, and {repaired} it is {interval(effect.sound)}"
+        if not (always_fails or effect.matters):
+            outcome += (
+                ", a difference within noise"
+                if effect.gain
+                else ", too few rows to tell them apart"
+            )
+    measured = {
+        "metric": evaluation.metric.name,
+        "reported": evaluation.value,
+        "sound": effect.sound.value if effect.sound else None,
+        "difference": effect.gain.model_dump(include={"value", "low", "high"})
+        if effect.gain
+        else None,
+    }
+    fails = always_fails or effect.matters
+    return Result(
+        "fail" if fails else "warn",
+        f"{cause}: {outcome}.",
+        evaluation,
+        evidence=evidence | measured,
+        repair=repair,
+        sound=effect.sound,
+        overstates="its score was not earned on unseen rows"
+        if fails and effect.sound is None
+        else "",
+        **fields,
+    )

@@ -1,0 +1,111 @@
+"""A feature gives the outcome away.
+
+Flagged when: a feature, or a simple combination of features, encodes the outcome or is recorded
+after it; a rolling window that includes the current row counts.
+
+Not flagged: an easy problem with honest strong features; a proper lag.
+
+Shown: the features, how they encode the outcome, and the score without them.
+
+Method: on up to 2,000 rows, it looks for up to four features whose sum, product or ratio is the
+outcome (R² of 0.9999); a cut of one that is the other; a feature that has a value in one class only;
+a window or difference that holds the current outcome; and a strong feature (AUC 0.85, or 80% of
+the variance) whose name says that it comes afterwards. These always fail. A feature that is only
+suspiciously strong is `needs_human`.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.encodings import Encoding, encodings
+from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.forecasts import history
+from nbaudit.analysis.steps import equal_columns
+from nbaudit.refits.repairs import ModelRepair
+from nbaudit.rules.leaks import leak, model_name, unseen_fits
+from nbaudit.rules.result import Result
+from nbaudit.rules.wording import code, listed
+
+
+def check(case: Case) -> Iterator[Result]:
+    yield from unseen_fits(case)
+    for evaluation in case.evaluations():
+        trial = evaluation.trial
+        if not trial.fitted:
+            continue
+        if sparse.issparse(trial.pool.features):
+            yield Result(
+                "not_checked",
+                "The features are a sparse matrix, which is not searched.",
+                evaluation,
+            )
+            continue
+        found = _find(case, evaluation)
+        if certain := [one for one in found if one.certain]:
+            yield _flag(evaluation, certain)
+        elif found:
+            name = code(trial.pool.feature_name(found[0].labels[0]))
+            question = (
+                f"Is {name} known before {code(evaluation.target)} is? It is far stronger than "
+                f"the other features: {found[0].how}."
+            )
+            yield Result("needs_human", question, evaluation)
+        else:
+            yield Result("pass", f"No feature gives {code(evaluation.target)} away.", evaluation)
+
+
+def _find(case: Case, evaluation: Evaluation) -> list[Encoding]:
+    past = history(case, evaluation.trial)
+    windows = [
+        Encoding((label,), "it is computed over rows that include the one being predicted")
+        for label, (_, includes_current) in past.windows.items()
+        if includes_current
+    ]
+    exempt = {*past.lags, *past.windows, *_explained_elsewhere(case, evaluation)}
+    return windows + encodings(evaluation.trial, exempt)
+
+
+def _explained_elsewhere(case: Case, evaluation: Evaluation) -> Iterator[Any]:
+    features = evaluation.trial.pool.features
+    for rule in ("id-as-feature", "preprocessing-leak"):
+        for result in case.flagged(rule, evaluation):
+            if isinstance(result.repair, ModelRepair):
+                yield from (label for label, _ in result.repair.without)
+                for step in result.repair.steps_inside:
+                    if step.kind == "target-encoding":
+                        encoded = equal_columns(
+                            features, step.outputs, np.flatnonzero(step.covered)[:100]
+                        )
+                        yield from features.columns[list(encoded)]
+
+
+def _flag(evaluation: Evaluation, found: list[Encoding]) -> Result:
+    pool, target = evaluation.trial.pool, code(evaluation.target)
+    names = {label: pool.feature_name(label) for one in found for label in one.labels}
+    first = listed(code(names[label]) for label in found[0].labels)
+    everything = listed(map(code, names.values()))
+    windowed = "include the one" in found[0].how
+    return leak(
+        evaluation,
+        ModelRepair(without=tuple(names.items())),
+        f"{first} give{'s' if len(found[0].labels) == 1 else ''} {target} away, as {found[0].how}",
+        f"without {everything}",
+        always_fails=True,
+        site=evaluation.trial.fit.site if evaluation.trial.fit else None,
+        evidence={"features": list(names.values()), "how": [one.how for one in found]},
+        fix=(
+            f"Build {first} from earlier rows only, with `.shift(1)` before the window, and refit."
+            if windowed
+            else f"Drop {everything} from the features of {model_name(evaluation)} and refit."
+        ),
+        prompt=(
+            f"For each feature of my model of {target}, say when its value becomes known. Remove "
+            f"{everything} and any other that is derived from {target} or recorded after it, "
+            "refit on "
+            f"the same split, and report the {evaluation.metric.label} with and without them."
+        ),
+    )
