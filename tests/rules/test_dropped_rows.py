@@ -17,6 +17,12 @@ SELECTIVE = {
     "dropna": 'kept = df.dropna(subset="income").reset_index(drop=True)' + TEST,
     "in place": 'df.dropna(subset=["income"], inplace=True)\nkept = df' + TEST,
     "mask": "kept = df[df.income.notna()]" + TEST,
+    "label": """
+        df["income"] = df.income.astype(object).where(~unknown, "withheld")
+        kept = df[df.income != "withheld"]
+        stats.pearsonr(kept["size"], kept.price)
+    """,
+    "computed": "stats.ttest_1samp((df.price - df.income).dropna(), 0)",
     "join": 'kept = df.merge(pd.DataFrame({"key": df.key[~unknown], "tax": 1}), on="key")' + TEST,
     "fences": "kept = df[df.price < df.price.quantile(0.8)]" + TEST,
     "by the model": 'smf.ols("price ~ income", df).fit().summary()',
@@ -59,3 +65,11 @@ def test_a_claim_that_states_its_scope_passes(audit_cells):
 def test_it_does_not_apply_where_nothing_is_analysed(audit_cells):
     report = audit_cells(IMPORTS, HOMES, "df.dropna().shape")
     assert worst(report, "dropped-rows").status == "not_applicable"
+
+
+def test_a_table_alone_is_checked_for_the_rows_that_its_claim_cannot_use(auditor, tmp_path):
+    rows = (f"{'rural' if n % 2 else 'city'},{'' if n % 4 == 1 else n % 7}" for n in range(400))
+    table = tmp_path / "homes.csv"
+    table.write_text("\n".join(["area,income", *rows]))
+    finding = worst(auditor.audit(table, claim="The mean income is 3.").report, "dropped-rows")
+    assert finding.evidence["retention"]["rural"] == {"kept": 100, "total": 200}

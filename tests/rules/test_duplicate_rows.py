@@ -12,6 +12,7 @@ TEST = "\nstats.pearsonr(df.x, df.y)"
 COPIED = {
     "source": 'people.iloc[np.r_[:300, :100]].to_csv("p.csv")\ndf = pd.read_csv("p.csv")' + TEST,
     "concat": "df = pd.concat([people[:200], people[100:]], ignore_index=True)" + TEST,
+    "selection": "df = people.loc[people.index.repeat(2)]" + TEST,
     "join": 'df = people.merge(visits, on="key")' + TEST,
 }
 SOUND = {

@@ -12,7 +12,8 @@ from scipy import stats
 
 from nbaudit.analysis.table_inferences import CannotInfer, TableInferences
 from nbaudit.options import AuditOptions
-from nbaudit.refits.effects import Amend, KeepRows, corrected_effect, estimate, odds_ratio
+from nbaudit.refits.effects import Amend, KeepRows, corrected_effect, odds_ratio
+from nbaudit.refits.estimates import estimate
 
 
 def make_table(seed=0, rows=240):

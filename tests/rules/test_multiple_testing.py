@@ -12,6 +12,10 @@ LOOP = "p = np.array([stats.pearsonr(df[gene], df.y).pvalue for gene in genes])\
 SEARCHES = {
     "loop": LOOP + "print(genes[p < 0.05])",
     "one call": "print((stats.ttest_ind(df[genes][:60], df[genes][60:]).pvalue < 0.05).sum())",
+    "by hand": """
+        z = df[genes].corrwith(df.y) * np.sqrt(len(df))
+        print(genes[2 * stats.norm.sf(abs(z)) < 0.05])
+    """,
     "regressions": """
         p = {g: sm.OLS(df.y, sm.add_constant(df[g])).fit().pvalues[g] for g in genes}
         print(min(p, key=p.get))
@@ -21,6 +25,7 @@ SOUND = {
     "library": LOOP + 'print(sm.stats.multipletests(p, method="holm")[0].sum())',
     "divided level": LOOP + "print(genes[p < 0.05 / len(p)])",
     "multiplied": LOOP + "q = np.minimum(p * len(p), 1)\nprint(genes[q < 0.05])",
+    "ranked": LOOP + "m = len(p)\nprint((np.sort(p) < np.arange(1, m + 1) / m * 0.05).sum())",
     "planned": "print([stats.pearsonr(df[g], df.y).pvalue < 0.05 for g in genes[:3]])",
     "permutations": """
         seen = stats.pearsonr(df.gene0, df.y).pvalue
@@ -57,3 +62,17 @@ def test_a_claim_on_a_late_winner_carries_its_adjusted_p_value(audit_cells):
 
 def test_it_does_not_apply_without_tests(audit_cells):
     assert worst(audit_cells(IMPORTS, NOISE), "multiple-testing").status == "not_applicable"
+
+
+def test_a_winner_that_is_tested_again_alone_is_still_one_of_many(audit_cells):
+    again = "best = genes[p.argmin()]\ndf['top'] = df[best]\nstats.pearsonr(df.top, df.y)"
+    report = audit_cells(IMPORTS, NOISE, LOOP, again, claim="top is correlated with y.")
+    assert worst(report, "multiple-testing").analysis == report.claims[0].analysis
+    assert report.claims[0].verdict == "overstated"
+
+
+def test_checks_that_the_claim_does_not_build_on_pass(audit_cells):
+    planned = 'df["dose"] = df.y + rng.normal(size=120)\nstats.pearsonr(df.dose, df.y)'
+    claim = "dose is correlated with y."
+    report = audit_cells(IMPORTS, NOISE, SEARCHES["loop"], planned, claim=claim)
+    assert worst(report, "multiple-testing").status == "pass"

@@ -9,6 +9,11 @@ df = pd.DataFrame({"u": [f"P{n:02}" for n in unit], "arm": unit % 2})
 df["y"] = rng.normal(size=24)[unit] + rng.normal(size=600) / 2
 df["apart"] = rng.normal(size=600)
 """
+PANEL = """
+land = np.repeat(np.arange(12), 20)
+df = pd.DataFrame({"country": np.array(list("abcdefghijkl"))[land], "year": [*range(20)] * 12})
+df["x"], df["y"] = rng.normal(size=(2, 12))[:, land] + rng.normal(size=(2, 240)) / 5
+"""
 SERIES = """
 df = pd.DataFrame({"when": pd.date_range("2020-01-01", periods=300)})
 df["x"], df["y"] = rng.normal(size=(2, 300)).cumsum(axis=1)
@@ -18,6 +23,7 @@ IGNORED = {
     "t-test": (UNITS, "stats.ttest_ind(df.y[df.arm == 1], df.y[df.arm == 0])"),
     "regression": (UNITS, 'smf.ols("y ~ arm", df).fit(cov_type="HC1").summary()'),
     "chi-square": (UNITS, "stats.chi2_contingency(pd.crosstab(df.arm, df.y > 0))"),
+    "panel": (PANEL, "stats.pearsonr(df.x, df.y)"),
     "time": (SERIES, "stats.linregress(df.x, df.y)"),
 }
 ALLOWED_FOR = {
@@ -65,3 +71,19 @@ def test_a_binomial_test_on_both_sides_of_each_match_counts_each_twice(audit_cel
     evidence = worst(audit_cells(IMPORTS, matches), "non-independence").evidence
     assert evidence["column"] == "match_id"
     assert evidence["effective_rows"] == pytest.approx(500, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("drawn", "status"), [("df.y", "fail"), ("df.groupby('u').y.mean()", "pass")]
+)
+def test_a_hand_written_bootstrap_is_judged_by_the_interval_that_it_prints(
+    audit_cells, drawn, status
+):
+    bootstrap = f"""
+        df["y"] += 10 - df.y.mean()
+        values = {drawn}.to_numpy()
+        means = [rng.choice(values, len(values)).mean() for _ in range(1000)]
+        print(np.percentile(means, [2.5, 97.5]))
+    """
+    report = audit_cells(IMPORTS, UNITS, bootstrap, claim="The mean y is 10.0.")
+    assert worst(report, "non-independence").status == status

@@ -16,7 +16,7 @@ stats.ttest_ind(df.seconds[red], df.seconds[~red])
     [
         ("Seconds are substantially higher for red than for blue.", "fail"),
         ("Seconds are significantly higher for red than for blue.", "warn"),
-        ("Seconds are higher for red than for blue, by a negligible amount.", "pass"),
+        ("Seconds are slightly but significantly higher for red than for blue.", "pass"),
         ("Bought is much higher for red than for blue.", "pass"),
         ("", "not_applicable"),
     ],

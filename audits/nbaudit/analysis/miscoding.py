@@ -56,8 +56,8 @@ def numbers_in(text: pd.Series) -> pd.Series | None:
     """The column as numbers, if it holds many different quantities as text."""
     if is_numeric(text) or text.dtype.kind == "M":
         return None
-    probe = text.head(200).dropna().astype(str)
-    if probe.nunique() < MANY_VALUES or _parsed(probe).notna().mean() < 0.7:
+    probe = text.head(200).dropna().astype(str).drop_duplicates()
+    if len(probe) < MANY_VALUES or _parsed(probe).notna().mean() < 0.7:
         return None
     # Codes, such as postcodes, are of one length and have no unit.
     is_code = probe.str.fullmatch(r"\d{4,}").all() and probe.str.len().nunique() == 1
@@ -104,7 +104,7 @@ def are_unordered(codes: pd.Series, labels: list[str]) -> bool:
 def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
     """Whether the outcome differs between the codes in a way that a line through them misses.
 
-    With `strict`, nor may it change smoothly from code to code, as it does along a true scale.
+    With `strict`, the codes must be consecutive, and the outcome jump about from one to the next.
     """
     known = codes.notna().to_numpy() & np.isfinite(outcome)
     codes, outcome = codes[known].astype(float), outcome[known]
@@ -122,7 +122,10 @@ def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
     turns = int((np.diff(np.sign(np.diff(means))) != 0).sum())
     if not strict:
         return turns > 0
-    roughness = (np.diff(means) ** 2).mean() / means.var() if len(means) >= 5 else 0
+    ranks = stats.rankdata(means)
+    roughness = (np.diff(ranks) ** 2).mean() / ranks.var() if len(means) >= 5 else 0
+    if np.ptp(groups.index.to_numpy()) >= kinds + 1:
+        return False
     return bool(
         roughness > 1.8 and turns >= 3 and linear < 0.3 * between and between > 0.15 * total
     )

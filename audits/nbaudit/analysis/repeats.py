@@ -1,5 +1,6 @@
 """Rows of an analysis that are copies of others, and the step that made them."""
 
+import itertools
 import re
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -105,7 +106,8 @@ def _is_wide(analysis: Analysis) -> bool:
 
 def _from_records(case: Case, analysis: Analysis, rows: pd.DataFrame) -> Repeats | None:
     candidates = rows.iloc[:, :MAX_COLUMNS]
-    distinct = [name for name, column in candidates.items() if _is_distinct(column)]
+    unique = (name for name, column in candidates.items() if _is_distinct(column))
+    distinct = list(itertools.islice(unique, 3))
     if len(distinct) > 2 or not all(_labels_the_row(rows[name]) for name in distinct):
         return None
     kept = [name for name in candidates if name not in distinct]

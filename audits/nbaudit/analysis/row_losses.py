@@ -102,10 +102,13 @@ def _missing(column: pd.Series) -> Any:
 def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:
     """Steps between two recorded tables whose lost rows are just the incomplete or extreme ones."""
     chains = [[link.snapshot for link in case.lineage.chain(one)] for one in analysis.snapshots]
+    split = {part for event in case.evidence.of("split") for part in event["outputs"]}
     for child, parent in dict.fromkeys(p for chain in chains for p in itertools.pairwise(chain)):
         before, after = case.evidence[parent], case.evidence[child]
         made = case.lineage.made(child)
-        if made is None or before.form != "frame" or after.rows > 0.99 * before.rows:
+        if made is None or child in split:
+            continue
+        if before.form != "frame" or after.rows > 0.99 * before.rows:
             continue
         positions = case.lineage.chain(child)[1].positions
         lost = np.bincount(positions[positions >= 0], minlength=before.rows) == 0
@@ -136,9 +139,10 @@ def _in_the_analysis(case: Case, analysis: Analysis) -> list[Loss]:
         before = pd.concat([analysis.context, left_out], ignore_index=True)
         lost = np.arange(len(before)) >= len(analysis.context)
         used = [analysis.outcome.name, getattr(analysis.exposure, "name", None)]
-        gaps = (
-            left_out[[name for name in left_out if name in used + analysis.covariates]].isna().sum()
-        )
+        complete = [name for name in left_out if not analysis.context[name].hasnans]
+        blamed = [name for name in complete if name in used + analysis.covariates]
+        gaps = left_out[blamed].isna().sum()
+        gaps = gaps if gaps.any() else left_out[complete].isna().sum()
         counts = gaps[gaps > 0].sort_values(ascending=False).to_dict()
         return [Loss("missing", analysis.site, analysis.step, before, lost, counts)]
     if isinstance(analysis, Evaluation) and case.notebook is None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from nbaudit.analysis.case import Case
 from nbaudit.evidence.events import Event, Site
 
-_CORRECTION = re.compile(r"bonf|holm|sidak|fdr|benjamini|hochberg|(?<![a-z])bh(?![a-z])|fwer", re.I)
+_CORRECTION = re.compile(r"bonf|sidak|fdr|benjamini|fwer|(?<![a-z])(?:bh|holm)(?![a-z])", re.I)
 _RANKING = {"sort_values", "nsmallest", "idxmin", "argmin", "argsort", "sorted", "min", "sort"}
 _LEVELS = (0.01, 0.05, 0.1)
 
@@ -71,25 +71,28 @@ def _corrects(node: ast.AST, constants: dict[str, float], tests: int, case: Case
         return bool(_CORRECTION.search(node.id))
     if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
         return bool(_CORRECTION.search(ast.unparse(node.slice)))
-    if not isinstance(node, ast.BinOp):
+    if not isinstance(node, ast.BinOp) or not isinstance(node.op, ast.Div | ast.Mult):
         return False
-    sides = [node.left, node.right]
-    levels = [_value(side, constants) in _LEVELS for side in sides]
-    if isinstance(node.op, ast.Div):
-        # The level over the count, or Benjamini-Hochberg's level times rank over the count.
-        parts = (_value(part, constants) for part in ast.walk(node.left))
-        return any(part in _LEVELS for part in parts) and _value(node.right, constants) != 2
-    if not isinstance(node.op, ast.Mult):
+    parts = list(ast.walk(node))
+    if not any(_is_count(part, tests, case) for part in parts):
         return False
-    if any(levels):
-        return any(isinstance(side, ast.BinOp) and isinstance(side.op, ast.Div) for side in sides)
-    return any(_is_count(side, constants, tests, case) for side in sides) and _is_capped(node, case)
+    operators = {type(part.op) for part in parts if isinstance(part, ast.BinOp)}
+    if any(_value(part, constants) in _LEVELS for part in parts):
+        # The level over the count, perhaps times a rank.
+        return ast.Div in operators
+    # The p-values times the count, perhaps over their ranks.
+    return ast.Mult in operators and ("accumulate" in case.code or _is_capped(node, case))
 
 
-def _is_count(node: ast.AST, constants: dict[str, float], tests: int, case: Case) -> bool:
-    if isinstance(node, ast.Name):
-        return any(one.name == node.id and one.value == tests for one in case.numbers)
-    return _value(node, constants) == tests or ast.unparse(node).startswith("len(")
+def _is_count(node: ast.AST, tests: int, case: Case) -> bool:
+    match node:
+        case ast.Name(id=name):
+            return any(one.name == name and tests <= one.value <= 2 * tests for one in case.numbers)
+        case ast.Constant(value=int() as value):
+            return tests <= value <= 2 * tests
+        case ast.Call(func=ast.Name(id="len")) | ast.Attribute(attr="size" | "shape"):
+            return True
+    return False
 
 
 def _is_capped(product: ast.BinOp, case: Case) -> bool:

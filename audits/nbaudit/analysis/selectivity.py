@@ -97,7 +97,12 @@ def _difference(column: pd.Series, lost: Any, strength: float) -> Difference:
 def _bands(column: pd.Series) -> pd.Series:
     bands = np.ceil(column.rank(pct=True) * BANDS)
     ends = column.groupby(bands).agg(["min", "max"])
-    shown = "{:%Y-%m-%d}" if column.dtype.kind == "M" else "{:,.6g}"
-    labels = {band: " to ".join(map(shown.format, row)) for band, *row in ends.itertuples()}
+    labels = {band: " to ".join(map(_end, row)) for band, *row in ends.itertuples()}
     kinds = list(dict.fromkeys(labels.values()))
     return bands.map(labels).astype(pd.CategoricalDtype(kinds))
+
+
+def _end(value: Any) -> str:
+    if isinstance(value, pd.Timestamp):
+        return f"{value:%Y-%m-%d}"
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"

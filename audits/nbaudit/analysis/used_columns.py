@@ -19,6 +19,7 @@ MIN_DUMMIES = 10
 _LINEAR = re.compile(
     r"Linear|Logistic|Ridge|Lasso|Elastic|SGD|Perceptron|OLS|WLS|GLM|Logit|Poisson"
 )
+_ENCODERS = re.compile(r"(Ordinal|OneHot|Target)Encoder")
 _TREES = re.compile(r"Tree|Forest|Boost|LGBM|XGB|Bagging")
 
 
@@ -72,9 +73,11 @@ def _of_inference(inference: Inference) -> Used:
     if inference.exposure is not None and inference.kind != "association":
         parts.append(inference.exposure.to_frame("exposure"))
         origins["exposure"] = str(inference.exposure.name or "the exposure")
+    if inference.strata is not None and not is_numeric(inference.strata):
+        parts.append(inference.strata.to_frame())
     inputs = pd.concat(parts, axis=1) if parts else pd.DataFrame()
     linear = inference.kind in ("slope", "correlation")
-    return Used(inference.context, inference.outcome, inputs, origins, linear)
+    return Used(inference.context, inference.outcome, inputs, origins, linear, steps="Encoder")
 
 
 def miscoded_columns(used: Used) -> Iterator[Miscoded]:
@@ -85,12 +88,24 @@ def miscoded_columns(used: Used) -> Iterator[Miscoded]:
         name = used.origins.get(label, str(label))
         original = used.context.get(name)
         if not is_numeric(values):
-            yield from _text_as_labels(values, (label,), "Encoder" in used.steps)
+            yield from _text_input(used, label, values.rename(name))
         elif values.dtype != bool and values.head(200).nunique() > 2:
             if not used.tree and "missing_values': -" not in used.steps:
                 unscaled = original is not None and _is_rescaling(values, original)
                 yield from _sentinels(original if unscaled else values.rename(name), (label,))
             yield from _codes(used, label, values.rename(name))
+
+
+def _text_input(used: Used, label: Any, text: pd.Series) -> Iterator[Miscoded]:
+    """Text that the model encodes for itself."""
+    if miscoding.numbers_in(text) is not None:
+        yield from _text_as_labels(text, (label,), "Encoder" in used.steps)
+    elif (
+        used.linear
+        and set(_ENCODERS.findall(used.steps)) == {"Ordinal"}
+        and "'categories': [" not in used.steps
+    ):
+        yield from _labelled_codes(used, label, pd.Series(pd.factorize(text, sort=True)[0]), text)
 
 
 def _is_rescaling(values: pd.Series, original: pd.Series) -> bool:
@@ -125,7 +140,7 @@ def _text_as_dummies(used: Used) -> Iterator[Miscoded]:
 def _codes(used: Used, label: Any, values: pd.Series) -> Iterator[Miscoded]:
     if "OneHot" in used.steps or "TargetEncoder" in used.steps:
         return
-    steps = np.diff(np.unique(values.head(500).dropna().astype(float)))
+    steps = np.diff(np.unique(values.head(500).dropna().to_numpy(float)))
     if not np.allclose(steps / steps.min(), np.rint(steps / steps.min()), atol=1e-3):
         return
     labels = next(miscoding.labels_behind(values, used.context), None)
@@ -134,13 +149,19 @@ def _codes(used: Used, label: Any, values: pd.Series) -> Iterator[Miscoded]:
         # Text sorts "100" before "20", so its codes scramble the numbers.
         yield from _text_as_labels(labels, (label,), values.corr(numbers, "spearman") < 0.99)
     elif used.linear and labels is not None:
-        order = miscoding.in_code_order(values, labels)
-        if miscoding.are_unordered(values, order):
-            misfit = miscoding.misfit_as_quantity(values, _as_numbers(used.outcome), strict=False)
-            if misfit or order == sorted(order):
-                yield Miscoded("codes", str(labels.name), order[:4], labels, (label,), misfit)
+        yield from _labelled_codes(used, label, values, labels)
     elif used.linear:
         yield from _bare_codes(used, label, used.context.get(values.name, values))
+
+
+def _labelled_codes(
+    used: Used, label: Any, codes: pd.Series, labels: pd.Series
+) -> Iterator[Miscoded]:
+    order = miscoding.in_code_order(codes, labels)
+    if len(order) >= 3 and miscoding.are_unordered(codes, order):
+        misfit = miscoding.misfit_as_quantity(codes, _as_numbers(used.outcome), strict=False)
+        if misfit or order == sorted(order):
+            yield Miscoded("codes", str(labels.name), order[:4], labels, (label,), misfit)
 
 
 def _bare_codes(used: Used, label: Any, column: pd.Series) -> Iterator[Miscoded]:

@@ -13,8 +13,6 @@ from nbaudit.refits.regressions import net_of_adjustments
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
-__all__ = ["estimate"]
-
 _ROW_FIELDS = [
     "context",
     "outcome",
@@ -99,7 +97,7 @@ def standardised(inference: Inference) -> Estimate | None:
     """The effect without its units. `method` names the measure: Cohen's d, or r."""
     if inference.kind == "count" or inference.link != "identity":
         return None
-    own = estimate(replace(inference, median=False))
+    own = estimate(replace(inference, median=False) if inference.median else inference)
     if inference.kind in ("correlation", "association"):
         return own.model_copy(update={"method": "r"})
     outcome, exposure = inference.outcome, inference.exposure

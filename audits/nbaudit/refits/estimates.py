@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
@@ -17,10 +18,17 @@ from nbaudit.report import Estimate
 
 MIN_EXPECTED_COUNT = 5
 RANDOM_TABLES = 4000
+_known: WeakKeyDictionary[Inference, Estimate] = WeakKeyDictionary()
 
 
 def estimate(inference: Inference) -> Estimate:
     """The interval and the p-value are left out where the rows cannot give them."""
+    if inference not in _known:
+        _known[inference] = _computed(inference)
+    return _known[inference].model_copy()
+
+
+def _computed(inference: Inference) -> Estimate:
     if inference.kind == "count" or not inference.refittable:
         return _as_reported(inference)
     with np.errstate(all="ignore"):

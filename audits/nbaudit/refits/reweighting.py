@@ -9,7 +9,8 @@ from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.selectivity import Difference
-from nbaudit.refits.effects import Amend, estimate
+from nbaudit.refits.effects import Amend
+from nbaudit.refits.estimates import estimate
 from nbaudit.refits.refitting import as_written
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair

@@ -69,7 +69,7 @@ def _inference_as_meant(inference: Inference, found: list[Miscoded]) -> Repaired
     if gaps:
         return _tried(inference, KeepRows(pd.Series(~np.logical_or.reduce(gaps))))
     replaced = [label for one in found for label in one.inputs]
-    if inference.design is None or "exposure" in replaced:
+    if inference.design is None or not set(replaced) <= set(inference.design):
         # A slope on labels has no counterpart once each has its own term.
         return None, None
     meant = terms_of(pd.concat([one.meant for one in found], axis=1))

@@ -103,6 +103,8 @@ def _family(run: list[Event], made: Made, case: Case) -> Iterator[Family]:
         members = [made[event.number][0] for event in run if made.get(event.number)]
         yield _finished(run, [event["p_value"] for event in run], members, case)
         return
+    if not re.search(r"pvalue|summary", case.code):
+        return
     # Fits of different sizes are the steps of one model's selection.
     if len({len(event["terms"]) for event in run}) > 1 or len(run[0]["terms"]) < 2:
         return

@@ -110,7 +110,7 @@ def _grouping_column(groups: pd.Series, context: pd.DataFrame) -> str:
 def _absorbed(sources: dict[int, str], context: pd.DataFrame) -> str | None:
     name, dummies = Counter(sources.values()).most_common(1)[0]
     is_factor = name in context and context[name].nunique() <= dummies + 1
-    return name if dummies > MAX_DUMMIES and is_factor else None
+    return name if MAX_DUMMIES < dummies < len(sources) and is_factor else None
 
 
 def _tested(event: Event, at: int) -> dict[str, Any]:

@@ -38,6 +38,10 @@ def _left_out(place: Place, positions: Any, used: list[Any]) -> pd.DataFrame | N
     columns = [table.columns[name] for name in used if name in table.columns]
     unused = np.ones(table.snapshot.rows, dtype=bool)
     unused[positions] = False
+    if place.column is None and unused.any():
+        # A computed sample could be missing for want of any column.
+        gaps = (column for column in table.columns.values() if column.hasnans)
+        columns = [one for one in gaps if not one.iloc[positions].hasnans] + columns
     if not unused.any() or not any(column.hasnans for column in columns):
         return None
     missing = np.logical_or.reduce([column.isna().to_numpy() for column in columns])

@@ -30,7 +30,8 @@ from nbaudit.analysis.dependence import allow_for_dependence
 from nbaudit.analysis.inference import Inference
 from nbaudit.claims.english.wording import says_randomised
 from nbaudit.claims.prose import own_sentences
-from nbaudit.refits.effects import Amend, estimate, odds_ratio, on_rows
+from nbaudit.refits.effects import Amend, odds_ratio, on_rows
+from nbaudit.refits.estimates import estimate
 from nbaudit.refits.regressions import codes_of, terms_of
 from nbaudit.report import Estimate, MarksPicture
 from nbaudit.rules.effect_wording import mark, p_value, regression_call, term

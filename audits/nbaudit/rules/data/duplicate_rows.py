@@ -21,7 +21,8 @@ from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.repeats import Repeats, find_repeats
-from nbaudit.refits.effects import changes_conclusion, estimate
+from nbaudit.refits.effects import changes_conclusion
+from nbaudit.refits.estimates import estimate
 from nbaudit.refits.row_repairs import without_copies
 from nbaudit.rules.effect_wording import table_name
 from nbaudit.rules.result import Result

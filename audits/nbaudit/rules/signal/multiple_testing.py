@@ -23,7 +23,7 @@ from nbaudit.analysis.audited import tests_the_same
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import ALPHA, Family, Inference
-from nbaudit.analysis.searches import picks_winners
+from nbaudit.analysis.searches import picks_winners, thresholds
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
 from nbaudit.refits.effects import CorrectForSearch, corrected_effect
@@ -34,9 +34,10 @@ from nbaudit.rules.result import Result
 BINS = 20
 # With fewer tests than this, it takes a claim on the winners to make them a search.
 MANY_UNCLAIMED = 8
-_PUTS_DOWN_TO_CHANCE = pattern(r"""
+_ALLOWS_FOR_CHANCE = pattern(r"""
     (?:expect\w*|explained|consistent with|what|as) (?:\w+ ){0,3}(?:chance|luck|noise)
     false (?:positives?|alarms?)|type (?:I|1) errors?|power|under the null|none (?:\w+ )?survives?
+    replicat\w+|held[ -]out|(?:fresh|new|independent|second|validation) (?:data|sample|half|cohort)
 """)
 
 
@@ -46,7 +47,7 @@ def check(case: Case) -> Iterator[Result]:
         claimed = [one for one in (family, *family.members) if _relied_on(case, one)]
         if claimed:
             yield from (_judged(case, family, one) for one in claimed)
-        elif _is_search(case, family) and family.survivors("fdr_bh") < (family.value or 0):
+        elif _is_search(case, family) and _picks_more_than_survive(case, family):
             yield from (_judged(case, family, one) for one in _built_on(case, family))
     if families or any(one.p_value is not None for one in case.of_type(Inference)):
         yield Result("pass", "No search over many tests picks its winners by raw p-values.")
@@ -64,7 +65,7 @@ def _relied_on(case: Case, inference: Inference) -> bool:
 
 
 def _denies(claim: Claim) -> bool:
-    return claim.reading.direction == "none" or bool(_PUTS_DOWN_TO_CHANCE.search(claim.text))
+    return claim.reading.direction == "none" or bool(_ALLOWS_FOR_CHANCE.search(claim.text))
 
 
 def _is_search(case: Case, family: Family) -> bool:
@@ -73,6 +74,11 @@ def _is_search(case: Case, family: Family) -> bool:
     if not family.traced or family.simulated or one_model or any(map(_denies, case.claims)):
         return False
     return len(family.p_values) >= MANY_UNCLAIMED and picks_winners(case)
+
+
+def _picks_more_than_survive(case: Case, family: Family) -> bool:
+    level = min(ALPHA, max(thresholds(case), default=ALPHA))
+    return family.survivors("fdr_bh") < int((family.p_values < level).sum())
 
 
 def _built_on(case: Case, family: Family) -> list[Inference]:

@@ -28,7 +28,8 @@ from nbaudit.analysis.uncertainty import shows_uncertainty
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.evidence.events import Site
-from nbaudit.refits.effects import estimate, odds_ratio
+from nbaudit.refits.effects import odds_ratio
+from nbaudit.refits.estimates import estimate
 from nbaudit.refits.scores import as_estimate
 from nbaudit.report import Estimate
 from nbaudit.rules.effect_wording import regression_call

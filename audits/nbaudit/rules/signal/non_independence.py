@@ -27,7 +27,8 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.dependence import Dependence, find_dependence
 from nbaudit.analysis.inference import ALPHA, Inference
 from nbaudit.analysis.uncertainty import shows_interval
-from nbaudit.refits.effects import Amend, changes_conclusion, estimate, widening
+from nbaudit.refits.effects import Amend, changes_conclusion, widening
+from nbaudit.refits.estimates import estimate
 from nbaudit.report import Estimate, MarksPicture
 from nbaudit.rules.effect_wording import mark, p_value, regression_call, table_name, with_p
 from nbaudit.rules.result import Result

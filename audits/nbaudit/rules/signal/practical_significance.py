@@ -21,7 +21,8 @@ from nbaudit.analysis.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.prose import own_sentences
-from nbaudit.refits.effects import estimate, standardised
+from nbaudit.refits.effects import standardised
+from nbaudit.refits.estimates import estimate
 from nbaudit.report import Estimate
 from nbaudit.rules.effect_wording import p_value
 from nbaudit.rules.result import Result

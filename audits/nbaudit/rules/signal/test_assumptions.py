@@ -7,8 +7,8 @@ under ordinary standard errors. It fails if the right test changes the conclusio
 width by half, and otherwise warns.
 
 Not flagged: large or balanced samples that make it harmless, which for unequal spreads means that
-the right interval is within a fifth of the reported one; a notebook that confirms the result with
-the right test.
+the right interval is within a fifth of the reported one; skew where both tests give p < 0.001; a
+notebook that confirms the result with the right test.
 
 Shown: the measure of the mismatch, and the result of the right test.
 
@@ -23,7 +23,8 @@ from nbaudit.analysis.assumptions import Breach, find_breach
 from nbaudit.analysis.audited import audited_inferences, same_question
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Inference
-from nbaudit.refits.effects import Amend, changes_conclusion, estimate, widening
+from nbaudit.refits.effects import Amend, changes_conclusion, widening
+from nbaudit.refits.estimates import estimate
 from nbaudit.rules.effect_wording import p_value, regression_call, with_p
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code
@@ -53,6 +54,8 @@ def _flagged(case: Case, inference: Inference, breach: Breach) -> Result | None:
     turns = changes_conclusion(reported, sound)
     decisive = max(reported.p_value or 0, sound.p_value or 0) < DECISIVE
     if breach.harmless_within > 1 and (change < breach.harmless_within if change else decisive):
+        return None
+    if decisive and breach.kind == "skew":
         return None
     if _confirmed(case, inference, breach) and not (turns and case.claims_on(inference)):
         return None

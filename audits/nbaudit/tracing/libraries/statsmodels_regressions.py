@@ -47,7 +47,9 @@ def _regression(call: Call) -> None:
 def _details(call: Call, result: Any, terms: int) -> dict[str, Any]:
     model = result.model
     rows = model.data.row_labels
-    outcome = model.endog if rows is None else pd.Series(model.endog, rows, name=model.endog_names)
+    # A formula's categorical outcome has a name for each of its two levels.
+    name = str(np.ravel(model.endog_names)[0])
+    outcome = model.endog if rows is None else pd.Series(model.endog, rows, name=name)
     groups = getattr(model, "groups", None)
     if groups is None:
         groups = (getattr(result, "cov_kwds", None) or {}).get("groups")
