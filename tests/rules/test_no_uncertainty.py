@@ -25,6 +25,7 @@ SCORE = "The model reaches 95.3% accuracy."
         ((GROUPS,), GAP, "warn"),
         ((GROUPS, "print(stats.t.interval(0.95, 99, 50, 1))"), GAP, "warn"),
         ((GROUPS, "print(test.confidence_interval())"), GAP, "pass"),
+        ((GROUPS, "pd.Series(test.confidence_interval())"), GAP, "pass"),
         ((GROUPS, 'smf.ols("y ~ arm", df).fit().summary()'), GAP, "pass"),
         ((GROUPS,), "y is higher for new than for old.", "not_applicable"),
         ((MODEL,), SCORE, "warn"),

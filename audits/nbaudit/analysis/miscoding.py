@@ -57,7 +57,7 @@ def numbers_in(text: pd.Series) -> pd.Series | None:
     if is_numeric(text) or text.dtype.kind == "M":
         return None
     probe = text.head(200).dropna().astype(str).drop_duplicates()
-    if len(probe) < MANY_VALUES or _parsed(probe).notna().mean() < 0.7:
+    if len(probe) < MANY_VALUES or _parsed(probe).notna().mean() < 0.9:
         return None
     # Codes, such as postcodes, are of one length and have no unit.
     is_code = probe.str.fullmatch(r"\d{4,}").all() and probe.str.len().nunique() == 1
@@ -122,10 +122,10 @@ def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
     turns = int((np.diff(np.sign(np.diff(means))) != 0).sum())
     if not strict:
         return turns > 0
-    ranks = stats.rankdata(means)
-    roughness = (np.diff(ranks) ** 2).mean() / ranks.var() if len(means) >= 5 else 0
-    if np.ptp(groups.index.to_numpy()) >= kinds + 1:
+    if len(means) < 5 or np.ptp(groups.index.to_numpy()) > kinds:
         return False
+    ranks = stats.rankdata(means)
+    roughness = (np.diff(ranks) ** 2).mean() / ranks.var()
     return bool(
         roughness > 1.8 and turns >= 3 and linear < 0.3 * between and between > 0.15 * total
     )

@@ -1,7 +1,6 @@
 """Whether a notebook shows the uncertainty of a number."""
 
 import itertools
-import math
 import re
 from collections.abc import Iterator
 
@@ -37,14 +36,16 @@ def shows_uncertainty(
     ]
     for text in texts:
         has_errors = _STANDARD_ERROR.search(text) or (over_folds and _SPREAD.search(text))
-        for line in text.splitlines()[:MAX_LINES]:
-            numbers = list(_numbers(line))
-            stated = _PLUS_MINUS.search(line) or has_errors
-            for value, margin in scaled:
-                if has_intervals and _brackets(numbers, value, margin):
-                    return True
-                if stated and _has_margin(numbers, value, margin, line):
-                    return True
+        lines = [(line, list(_numbers(line))) for line in text.splitlines()[:MAX_LINES]]
+        # An interval's ends may each close a line of their own.
+        line_ends = [numbers[-1] for _, numbers in lines if 0 < len(numbers) <= 2]
+        for value, margin in scaled:
+            runs = (line_ends, *(numbers for _, numbers in lines)) if has_intervals else ()
+            if any(_brackets(numbers, value, margin) for numbers in runs):
+                return True
+            stated = ((line, run) for line, run in lines if has_errors or _PLUS_MINUS.search(line))
+            if any(_has_margin(numbers, value, margin, line) for line, numbers in stated):
+                return True
     return False
 
 
@@ -77,15 +78,11 @@ def _brackets(numbers: list[float], value: float, margin: float | None) -> bool:
     """Two neighbours that lie about as far on either side as an interval's ends would."""
     for low, high in itertools.pairwise(numbers):
         below, above = value - low, high - value
-        if (
-            below > 0
-            and above >= 0
-            and (below < 6 * above or high in (1, 100))
-            and above < 6 * below
-        ):
-            half = (high - low) / 2
-            if half < abs(value) if margin is None else 0.1 * margin <= half <= 6 * margin:
-                return True
+        # An interval that is cut off at 100% is lopsided.
+        is_centred = 0 <= above < 6 * below and (below < 6 * above or high in (1, 100))
+        least, most = (0, abs(value)) if margin is None else (0.1 * margin, 6 * margin)
+        if is_centred and least <= (high - low) / 2 <= most:
+            return True
     return False
 
 
@@ -93,10 +90,9 @@ def _has_margin(numbers: list[float], value: float, margin: float | None, line: 
     """A number of a standard error's size, beside the value or under its own label."""
     slack = max(0.02 * abs(value), (margin or 0) / 4)
     beside = any(abs(number - value) <= slack for number in numbers)
-    if margin is None or not math.isfinite(margin):
-        return beside and bool(_PLUS_MINUS.search(line))
-    if beside and _PLUS_MINUS.search(line):
-        return True
+    labelled = any(word.search(line) for word in (_PLUS_MINUS, _STANDARD_ERROR, _SPREAD))
+    if not margin or (beside and _PLUS_MINUS.search(line)):
+        return beside and labelled
     low = 0.05 if beside else 0.2
-    labelled = beside or any(word.search(line) for word in (_PLUS_MINUS, _STANDARD_ERROR, _SPREAD))
-    return labelled and any(low * margin <= n <= 3 * margin and n != value for n in numbers)
+    sized = (low * margin <= number <= 3 * margin and number != value for number in numbers)
+    return (beside or labelled) and any(sized)

@@ -47,8 +47,8 @@ def check(case: Case) -> Iterator[Result]:
         claimed = [one for one in (family, *family.members) if _relied_on(case, one)]
         if claimed:
             yield from (_judged(case, family, one) for one in claimed)
-        elif _is_search(case, family) and _picks_more_than_survive(case, family):
-            yield from (_judged(case, family, one) for one in _built_on(case, family))
+        elif _is_search(case, family) and _is_built_on(case, family):
+            yield _judged(case, family, family)
     if families or any(one.p_value is not None for one in case.of_type(Inference)):
         yield Result("pass", "No search over many tests picks its winners by raw p-values.")
 
@@ -73,25 +73,22 @@ def _is_search(case: Case, family: Family) -> bool:
     one_model = bool(family.members) and all(one.call is family.call for one in family.members)
     if not family.traced or family.simulated or one_model or any(map(_denies, case.claims)):
         return False
-    return len(family.p_values) >= MANY_UNCLAIMED and picks_winners(case)
-
-
-def _picks_more_than_survive(case: Case, family: Family) -> bool:
     level = min(ALPHA, max(thresholds(case), default=ALPHA))
-    return family.survivors("fdr_bh") < int((family.p_values < level).sum())
+    picks_too_many = family.survivors("fdr_bh") < int((family.p_values < level).sum())
+    return len(family.p_values) >= MANY_UNCLAIMED and picks_too_many and picks_winners(case)
 
 
-def _built_on(case: Case, family: Family) -> list[Inference]:
-    """The family, unless every claim rests on something that it had no part in choosing.
+def _is_built_on(case: Case, family: Family) -> bool:
+    """False if every claim rests on something that the family had no part in choosing.
 
     A table of balance checks, or a screen that fresh rows then confirm, chooses nothing.
     """
     rests_on = [claim.analysis for claim in case.claims]
-    if not rests_on or not all(map(_was_traced, rests_on)):
-        return [family]
+    if not rests_on or any(one in family.members or not _was_traced(one) for one in rests_on):
+        return True
     winners = [member for member in family.members if member.significant]
     tests = [one for one in rests_on if isinstance(one, Inference) and one.family is None]
-    return [family] if any(_follows(one, winner) for one in tests for winner in winners) else []
+    return any(_follows(test, winner) for test in tests for winner in winners)
 
 
 def _was_traced(analysis: Analysis | None) -> bool:
