@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 from nbaudit.grading.assignment import SlipPolicy
 from nbaudit.grading.rubric import Rubric
 from nbaudit.options import AuditOptions
-from nbaudit_api.core.schemas import Input, LocalMoment, Output, SlipDays, Slug, Title
+from nbaudit_api.core.schemas import Input, Moment, Output, SlipDays, Slug, Title
 
 Description = Annotated[str, StringConstraints(max_length=20_000)]
 
@@ -15,7 +15,7 @@ class NewAssignment(Input):
     slug: Slug
     title: Title
     description: Description = ""
-    deadline: LocalMoment | None = None
+    deadline: Moment | None = None
     slip_days: SlipDays = SlipPolicy().per_assignment
     instant_findings: bool = Field(False, description="Show students findings before release.")
     options: AuditOptions = Field(default_factory=AuditOptions)
@@ -25,7 +25,7 @@ class NewAssignment(Input):
 class AssignmentChange(Input):
     title: Title | None = None
     description: Description | None = None
-    deadline: LocalMoment | None = None
+    deadline: Moment | None = None
     slip_days: SlipDays | None = None
     instant_findings: bool | None = None
     options: AuditOptions | None = None

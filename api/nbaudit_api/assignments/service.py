@@ -25,7 +25,6 @@ def create_assignment(db: Database, course: Course, new: NewAssignment) -> Assig
         raise Problem(409, f"The course already has an assignment called {new.slug}.")
     _check_options(db, new.options)
     assignment = Assignment(course=course, **dict(new))
-    assignment.deadline = new.deadline and course.local(new.deadline)
     db.add(assignment)
     db.flush()
     return assignment
@@ -36,8 +35,6 @@ def change_assignment(db: Database, assignment: Assignment, change: AssignmentCh
         _check_options(db, change.options)
     db.lock(assignment.course)
     apply_change(assignment, change, clearable={"deadline"})
-    if change.deadline:
-        assignment.deadline = assignment.course.local(change.deadline)
     emit(db, AssignmentChanged(assignment))
 
 

@@ -1,42 +1,28 @@
 """Bases and field types for the bodies of requests and responses."""
 
 from collections.abc import Collection
-from datetime import datetime
 from typing import Annotated
 
 from pydantic import (
     AfterValidator,
     AwareDatetime,
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
 )
 
 
-def _plausible(moment: datetime) -> datetime:
+def _plausible(moment: AwareDatetime) -> AwareDatetime:
     if not 1970 <= moment.year <= 2999:
         raise ValueError("The year must lie between 1970 and 2999")
     return moment
-
-
-def _has_time(value: object) -> object:
-    if isinstance(value, str) and ":" not in value:
-        raise ValueError("Give the time of day too, as in 2027-05-28T23:59")
-    return value
 
 
 SLUG = r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"
 Slug = Annotated[str, StringConstraints(pattern=SLUG)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
-LocalMoment = Annotated[
-    datetime,
-    AfterValidator(_plausible),
-    BeforeValidator(_has_time),
-    Field(description="Without an offset, it is in the course's time zone."),
-]
 SlipDays = Annotated[int, Field(ge=0, le=365)]
 Reason = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 Remark = Annotated[str, StringConstraints(strip_whitespace=True, max_length=10_000)]

@@ -11,6 +11,7 @@ from nbaudit_api.core.database import Database
 
 RowId = Annotated[int, Path(ge=1, lt=2**31)]
 BINARY = "application/octet-stream"
+PRIVATE = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-store"}
 # Describes a route that returns `download(...)`: @router.get(path, **DOWNLOAD).
 DOWNLOAD: dict[str, Any] = {
     "response_class": FileResponse,
@@ -38,5 +39,10 @@ def download(db: Database, digest: str, name: str) -> FileResponse:
         db.site.files.path(digest),
         filename=name,
         media_type=BINARY,
-        headers={"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-store"},
+        headers=PRIVATE,
     )
+
+
+def as_attachment(name: str) -> dict[str, str]:
+    """Headers for a download that is made for the request. `name` is ours, never a user's."""
+    return PRIVATE | {"Content-Disposition": f'attachment; filename="{name}"'}

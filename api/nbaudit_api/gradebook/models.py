@@ -8,7 +8,6 @@ from nbaudit.report import ExecutionStatus
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.tables import Base, Document, belongs_to, now, refers_to
 from nbaudit_api.courses.models import User
-from nbaudit_api.submissions.models import Submission
 
 
 class Tally(BaseModel):
@@ -59,9 +58,6 @@ class Entry(Base):
 
     assignment: Mapped[Assignment] = relationship()
     user: Mapped[User] = relationship()
-    submission: Mapped[Submission | None] = relationship(
-        foreign_keys="Entry.submission_id", viewonly=True
-    )
 
     @property
     def time_needed(self) -> bool:
@@ -70,11 +66,14 @@ class Entry(Base):
     @property
     def points(self) -> float | None:
         """The grade. Work that is missing, unaudited or partly marked has none."""
+        return self.points_for(self.tally.total if self.tally else None)
+
+    def points_for(self, total: float | None) -> float | None:
         if self.override is not None:
             return self.override
         if self.too_late:
             return 0
-        return self.tally.total if self.tally and not self.time_needed else None
+        return None if self.time_needed else total
 
     @property
     def open_problems(self) -> list[str]:

@@ -9,7 +9,7 @@ from nbaudit.grading.ipynb import parse_ipynb
 from nbaudit.grading.marks import Decision, Dismissals, Mark
 from nbaudit.grading.materials import Materials
 from nbaudit.grading.rubric import Rubric
-from nbaudit.grading.totals import add_up
+from nbaudit.grading.totals import TOP_LEVEL, add_up
 from nbaudit.notebook import Notebook
 from nbaudit.report import Report
 from nbaudit_api.assignments.models import Assignment
@@ -32,6 +32,13 @@ class Scheme:
 def scheme_of(db: Database, assignment: Assignment) -> Scheme:
     rules = _dismissed_rules(db, assignment.id)
     return Scheme(assignment.revision, assignment.rubric, assignment.materials, rules)
+
+
+def full_marks(rubric: Rubric) -> float:
+    criteria = [*rubric.criteria()]
+    if rubric.scale == "levels":
+        return TOP_LEVEL * len({problem.id for problem, _, each in criteria if each.points})
+    return round(sum(each.points for _, _, each in criteria), 2)
 
 
 def dismissals_of(db: Database, submission: Submission) -> Dismissals:
@@ -97,8 +104,11 @@ def grade_to_show(db: Database, submission: Submission, viewer: User) -> Grade |
     """Marks reveal the staff key, so they await release even where findings do not."""
     if viewer.is_staff:
         return current_grade(db, submission)
-    if not submission.assignment.released_at:
-        return None
+    return final_grade(db, submission) if submission.assignment.released_at else None
+
+
+def final_grade(db: Database, submission: Submission) -> Grade | None:
+    """The grade as its student is to read it, once every mark is settled."""
     prepared = prepared_marks(db, submission)
     final = with_decisions(submission.assignment.rubric, prepared, last_decisions(db, submission))
     if final.total is None:

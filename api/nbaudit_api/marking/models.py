@@ -69,3 +69,4 @@ class SavedComment(Base):
     criterion: Mapped[str]
     text: Mapped[str]
     points: Mapped[float | None] = mapped_column(Double)
+    by_id: Mapped[int | None] = refers_to("users.id")

@@ -67,11 +67,15 @@ def upgrade() -> None:
         sa.Column("criterion", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("points", sa.Double(), nullable=True),
+        sa.Column("by_id", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["assignment_id"],
             ["assignments.id"],
             name=op.f("fk_saved_comments_assignment_id"),
             ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["by_id"], ["users.id"], name=op.f("fk_saved_comments_by_id"), ondelete="SET NULL"
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_saved_comments")),
         sqlite_autoincrement=True,

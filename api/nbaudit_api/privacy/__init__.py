@@ -1,0 +1,1 @@
+"""Export and erasure of everything held about one student."""
