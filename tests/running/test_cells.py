@@ -26,7 +26,7 @@ def test_magics_plots_and_rich_output_give_a_valid_notebook(run):
         "%%capture\nprint('hidden')",
         "!echo shell | tr a-z A-Z",
         "display(frame.style.format('{:.0%}'))",
-        "frame.to_excel('f.xlsx'); print(pd.read_excel('f.xlsx').x[0])",
+        "frame.to_excel('f.xlsx'); frame.to_markdown(); print(pd.read_excel('f.xlsx').x[0])",
         "from tqdm.notebook import tqdm\nprint(sum(tqdm(range(4))))",
         "import plotly.graph_objects as go\ngo.Figure(go.Bar(y=[1])).show()",
         "len?",
@@ -117,6 +117,16 @@ def test_cells_that_only_worked_out_of_order_say_so(run_file, tmp_path):
     assert "out of order: cell 2" in first.explanation
     assert "out of order: cell 5" in second.explanation
     assert "changed or deleted" in third.explanation
+
+
+def test_chained_assignment_is_noted_unless_the_author_had_pandas_3_too(run_file, tmp_path):
+    code = "import pandas as pd\ndf = pd.DataFrame({'x': [None]})\ndf.x.fillna(1, inplace=True)"
+    for shown, noted in (("dtype: object", True), ("dtype: str", False)):
+        cell = nbformat.v4.new_code_cell(
+            code, outputs=[nbformat.v4.new_output("stream", text=shown)]
+        )
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "nb.ipynb")
+        assert ("does nothing in pandas 3" in run_file(tmp_path / "nb.ipynb").notes) == noted
 
 
 def test_parallel_code_runs(run):

@@ -14,7 +14,7 @@ from nbaudit import auditor as auditor_module
 from nbaudit.auditor import Auditor
 from nbaudit.errors import InputError, ServiceFault
 from nbaudit.execution import job
-from nbaudit.options import Limits
+from nbaudit.options import AuditOptions, Limits
 from nbaudit.sandbox.folders import OwnedFolder, read_result
 from nbaudit.sandbox.host import ConfinementUnavailable, confinement_problem
 from tests.support.needs import needs
@@ -83,6 +83,11 @@ def test_a_living_owners_folder_is_not_swept(tmp_path):
     assert first.path.is_dir()
     first.remove()
     second.remove()
+
+
+def test_an_error_in_one_of_our_own_forks_is_a_fault_with_its_traceback(auditor):
+    with pytest.raises(ServiceFault, match="Traceback"):
+        auditor.compare(b"not what a review writes", AuditOptions())
 
 
 def test_a_review_that_passes_its_limits_checks_nothing(run, monkeypatch):

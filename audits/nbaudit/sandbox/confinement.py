@@ -15,7 +15,7 @@ from landlock import FSAccess, Ruleset
 from nbaudit.options import Limits
 from nbaudit.sandbox import syscalls
 from nbaudit.sandbox.host import readable_paths
-from nbaudit.sandbox.launch import MEGABYTE, Launch
+from nbaudit.sandbox.launch import MEGABYTE, OPENING_SECONDS, Launch
 
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 1, 36, 38
 _CAPABILITY_VERSION = 0x20080522
@@ -54,8 +54,7 @@ class Confinement:
         self._allow_list.load()
 
     def _restrict_files(self, launch: Launch) -> None:
-        # The binding takes any errno left by an earlier call for a failure of its own.
-        ctypes.set_errno(0)
+        ctypes.set_errno(0)  # As in confinement_problem.
         rules = Ruleset()
         _allow(rules, self._system, _READ | FSAccess.EXECUTE)
         _allow(rules, [*launch.readable, Path("/proc/self")], _READ)
@@ -74,7 +73,10 @@ def _set_backstops(limits: Limits) -> None:
     address_space = psutil.Process().memory_info().vms + (2 * limits.memory_mb + 4096) * MEGABYTE
     for kind, value in (
         (resource.RLIMIT_AS, address_space),
-        (resource.RLIMIT_CPU, math.ceil(limits.seconds) * (os.cpu_count() or 1) + 10),
+        (
+            resource.RLIMIT_CPU,
+            math.ceil(limits.seconds + OPENING_SECONDS) * (os.cpu_count() or 1) * 2,
+        ),
         (resource.RLIMIT_FSIZE, 2 * limits.disk_mb * MEGABYTE),
         (resource.RLIMIT_NOFILE, 512),
         (resource.RLIMIT_CORE, 0),

@@ -1,5 +1,6 @@
 """Whether this machine can confine a job, and what every job may read on it."""
 
+import ctypes
 import functools
 import site
 import sys
@@ -29,6 +30,8 @@ def confinement_problem() -> str | None:
         return "confinement needs Linux 5.15 or later"
     import landlock
 
+    # The binding takes any errno left by an earlier call for a failure of its own.
+    ctypes.set_errno(0)
     try:
         landlock.landlock_abi_version()
     except (OSError, ValueError):

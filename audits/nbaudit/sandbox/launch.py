@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from nbaudit.options import Limits
 
 MEGABYTE = 1024 * 1024
+# Extra time until a fork's first message, so that reading an upload spends none of its limit.
+OPENING_SECONDS = 60
 LAUNCH_FILE = "launch.json"
 
 Task = Literal["run", "review", "compare", "read_table", "seal", "score"]

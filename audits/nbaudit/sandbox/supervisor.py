@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from nbaudit.errors import ServiceFault
 from nbaudit.sandbox import usage
 from nbaudit.sandbox.gate import Gate
-from nbaudit.sandbox.launch import MEGABYTE, Launch
+from nbaudit.sandbox.launch import MEGABYTE, OPENING_SECONDS, Launch
 from nbaudit.sandbox.protocol import kill_group
 from nbaudit.sandbox.warm_process import WarmProcess
 
@@ -59,6 +59,8 @@ class _Supervisor:
         self._exceeded: usage.Resource | None = None
         self._unfinished_line = b""
         self._bytes_read = 0
+        self._has_spoken = False
+        self._deadline = time.monotonic() + OPENING_SECONDS + launch.limits.seconds
         self._poller = select.poll()
         self._poller.register(channel, select.POLLIN)
         channel.setblocking(False)
@@ -75,7 +77,7 @@ class _Supervisor:
                 if not (event & select.POLLIN and self._serve(descriptor)):
                     self._poller.unregister(descriptor)
             if (now := time.monotonic()) >= next_look:
-                self._look(now - started)
+                self._look()
                 next_look = time.monotonic() + _LOOK_SECONDS
             if now >= next_tick:
                 on_tick()
@@ -87,11 +89,10 @@ class _Supervisor:
             return True
         return self._read()
 
-    def _look(self, elapsed: float) -> None:
-        limits = self._launch.limits
-        if elapsed > limits.seconds:
+    def _look(self) -> None:
+        if time.monotonic() > self._deadline:
             self._stop("time")
-        elif resource := usage.exceeded(self._pid, self._launch.scratch, limits):
+        elif resource := usage.exceeded(self._pid, self._launch.scratch, self._launch.limits):
             self._stop(resource)
 
     def _stop(self, resource: usage.Resource) -> None:
@@ -114,6 +115,9 @@ class _Supervisor:
             return False
         *lines, self._unfinished_line = (self._unfinished_line + data).split(b"\n")
         for line in filter(None, lines):
+            if not self._has_spoken:
+                self._has_spoken = True
+                self._deadline = time.monotonic() + self._launch.limits.seconds
             if self._on_line(line):
                 with contextlib.suppress(OSError):
                     self._channel.send(b"\n")
