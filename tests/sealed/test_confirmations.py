@@ -207,3 +207,36 @@ def test_rows_can_be_replaced_until_a_student_has_used_them(sealed):
 
     path, files = f"{sealed.path}/assignments/hw/sealed", {"file": ("s.csv", as_csv(ROWS))}
     assert sealed.instructor.put(path, files=files, data={"target": "y"}).status_code == 409
+
+
+BEST_CUT = """
+import pandas as pd
+
+biopsies = pd.read_csv("biopsies.csv")
+malignant = biopsies.diagnosis == "malignant"
+cuts = []
+for column in biopsies.columns.drop("diagnosis"):
+    values = biopsies[column].drop_duplicates().sort_values().to_numpy()
+    right = ((biopsies[column].to_numpy() > values[:, None]) == malignant.to_numpy()).sum(axis=1)
+    cuts.append((right.max(), column, values[right.argmax()]))
+_, feature, cut = max(cuts, key=lambda each: each[0])
+
+def predict(frame):
+    return frame[feature].gt(cut).map({True: "malignant", False: "benign"})
+"""
+
+
+def test_the_best_cut_on_the_open_biopsies_scores_157_of_171_sealed(live_course, shared_data):
+    course, rows = live_course, {"train": [], "test": []}
+    with (shared_data / "breast_cancer_split.csv").open() as file:
+        for row in csv.DictReader(file):
+            rows[row.pop("split")].append(row)
+    path = course.assignment(options={"comparison": "off"})
+    open_rows = {"file": ("biopsies.csv", as_csv(rows["train"]))}
+    ok(course.instructor.post(f"{path}/data", files=open_rows))
+    assert seal(course, rows["test"], target="diagnosis")["positive"] == "malignant"
+
+    score = confirm(course, course.submit(course.student, [BEST_CUT]), pass_mark=0.95)["score"]
+
+    assert score["estimate"]["value"] == pytest.approx(157 / 171)
+    assert not score["passed"]

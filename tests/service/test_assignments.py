@@ -6,7 +6,7 @@ from tests.support.course import ok
 @pytest.mark.parametrize(
     ("fields", "named"),
     [
-        ({"deadline": "2027-05-01"}, "deadline"),
+        ({"deadline": "2027-05-01T23:59"}, "deadline"),
         ({"deadline": "0001-01-01T00:00+09:00"}, "deadline"),
         ({"slug": "a/b"}, "slug"),
         ({"titel": "x"}, "titel"),

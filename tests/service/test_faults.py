@@ -114,6 +114,7 @@ def test_every_receipt_ends_in_one_report_and_one_grade(own_servers, tmp_path, r
             select(StoredReport.submission_id, StoredReport.execution_status).join(StoredGrade)
         )
         assert sorted(map(tuple, graded)) == sorted((each.result(), "ok") for each in uploads)
+    assert "kind=audit attempt=1 outcome=done" in served.log.read_text()
     started.update(psutil.Process(served.process.pid).children(recursive=True))
     served.close()
     wait_until(lambda: not running(started), "every process to end", seconds=60)

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -22,6 +23,17 @@ def test_the_migrations_match_the_models(course_on_each_database, capsys):
     command.check(config)
 
     assert "No new upgrade operations" in capsys.readouterr().out
+
+
+def test_a_new_database_can_be_opened_by_several_at_once(tmp_path):
+    for attempt in range(4):
+        sites = [Site(Settings(home=tmp_path / str(attempt))) for _ in range(4)]
+
+        with ThreadPoolExecutor(4) as pool:
+            connections = [*pool.map(lambda site: site.engine.connect(), sites)]
+
+        modes = {each.exec_driver_sql("PRAGMA journal_mode").scalar() for each in connections}
+        assert modes == {"wal"}
 
 
 def test_the_api_process_loads_no_numerical_library(tmp_path):

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from celery.exceptions import SecurityWarning
-from celery.signals import worker_shutting_down
+from celery.signals import setup_logging, worker_shutting_down
 from kombu.transport.sqlalchemy import Transport
 from sqlalchemy import delete
 
@@ -57,6 +57,8 @@ def _consume(worker: Worker) -> None:
 
     app.task(work, name=WORK_TASK)
     worker_shutting_down.connect(close)
+    # With a receiver here, Celery leaves the logs as they are.
+    setup_logging.connect(lambda **_: None, weak=False)
     app.Worker(
         pool_cls="threads",
         concurrency=worker.slots + LIGHT_SLOTS + 1,
@@ -68,6 +70,9 @@ def _consume(worker: Worker) -> None:
 
 
 def _interrupt_slow_jobs(worker: Worker) -> None:
+    for run in worker.runs:
+        if run.can_wait:
+            run.interrupt.set()
     time.sleep(worker.site.settings.shutdown_seconds)
     for run in worker.runs:
         run.interrupt.set()

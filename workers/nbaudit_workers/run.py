@@ -10,7 +10,7 @@ from nbaudit.auditor import Auditor
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.site import Site
 from nbaudit_api.jobs import leases
-from nbaudit_api.jobs.models import Job
+from nbaudit_api.jobs.models import Job, Priority
 
 
 class Retry(Exception):
@@ -41,6 +41,10 @@ class Run:
     def auditor(self) -> Auditor:
         assert self.slot, "declare the job with needs_auditor=True"
         return self.slot
+
+    @property
+    def can_wait(self) -> bool:
+        return self.job.priority >= Priority.LATER
 
     @contextmanager
     def finish(self) -> Iterator[Database]:

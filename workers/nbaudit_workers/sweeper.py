@@ -50,6 +50,7 @@ class Sweeper:
                 seen_at=now(),
                 slots=worker.slots,
                 environments=worker.environments(),
+                key_fingerprint=db.site.key_fingerprint,
             )
         )
         db.commit()
@@ -83,6 +84,6 @@ class Sweeper:
         waiting = leases.runnable(db, heavy, worker.environments()).where(
             Job.priority <= int(Priority.NORMAL), Job.run_after < now() - PATIENCE
         )
-        deferrable = [run for run in busy if run.job.priority >= Priority.LATER]
+        deferrable = [run for run in busy if run.can_wait]
         if deferrable and db.scalar(waiting.limit(1)):
             deferrable[-1].interrupt.set()

@@ -74,6 +74,9 @@ def _workers(site: Site) -> Iterator[Result]:
         workers = live_workers(db)
         options = db.execute(select(Assignment.slug, Assignment.options)).all()
     yield True, f"{len(workers)} running, with {sum(each.slots for each in workers)} slots"
+    for worker in workers:
+        if worker.key_fingerprint != site.key_fingerprint:
+            yield False, f"{worker.name} has another secret key: set NBAUDIT_SECRET_KEY everywhere"
     for slug, each in options:
         needed = set(each.environments)
         if workers and not any(needed <= set(worker.environments) for worker in workers):

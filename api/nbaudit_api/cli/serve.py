@@ -14,6 +14,7 @@ from nbaudit_api.cli._site import open_site
 from nbaudit_api.core.broker import prepare_embedded_broker
 from nbaudit_api.core.logs import configure_logs
 from nbaudit_api.core.site import Site
+from nbaudit_api.demo.loading import open_demo
 from nbaudit_api.operations.supervising import supervised_worker
 
 
@@ -36,6 +37,7 @@ def serve(host: str, port: int, demo: bool, workers: bool, trusted: bool) -> Non
     site = open_site(public_url=url, trusted=trusted)
     configure_logs(settings.log_format)
     prepare_embedded_broker(site.settings)
+    ways_in = open_demo(site) if demo else []
     with ExitStack() as stack:
         # uvicorn raises the signal again once it has stopped, and the worker must stop too.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -47,6 +49,8 @@ def serve(host: str, port: int, demo: bool, workers: bool, trusted: bool) -> Non
             create_app(site), log_config=None, access_log=False, timeout_graceful_shutdown=10
         )
         click.echo(f"nbaudit is at {url}, with its state in {settings.home}")
+        for line in ways_in:
+            click.echo(line)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

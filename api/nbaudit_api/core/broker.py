@@ -8,6 +8,7 @@ from contextlib import closing
 from functools import cached_property
 from typing import Any
 
+from nbaudit_api.core.files import exclusively
 from nbaudit_api.core.settings import Settings
 
 WORK_TASK = "nbaudit.work"
@@ -26,8 +27,6 @@ def celery_app(broker_url: str) -> Any:
         broker_connection_max_retries=None,
         broker_transport_options={"max_retries": 0},
         worker_enable_remote_control=False,
-        worker_hijack_root_logger=False,
-        worker_redirect_stdouts=False,
         worker_prefetch_multiplier=0,
     )
     return app
@@ -37,9 +36,10 @@ def prepare_embedded_broker(settings: Settings) -> None:
     """Create its tables and queue once, since kombu's own first use races between processes."""
     if settings.broker_url:
         return
-    with closing(sqlite3.connect(settings.broker_file)) as broker:
-        broker.execute("PRAGMA journal_mode=WAL")
-    celery_app(settings.broker).send_task(WORK_TASK)
+    with exclusively(settings.home):
+        with closing(sqlite3.connect(settings.broker_file)) as broker:
+            broker.execute("PRAGMA journal_mode=WAL")
+        celery_app(settings.broker).send_task(WORK_TASK)
 
 
 class Waker:

@@ -4,12 +4,14 @@ Both databases read committed data. SQLite takes its one write lock at a transac
 and holds it until the commit, so do slow work before writing.
 """
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Engine, create_engine, event, inspect, make_url, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
+from nbaudit_api.core.files import exclusively
 from nbaudit_api.core.tables import Base
 
 if TYPE_CHECKING:
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 # Sessions open at once for requests. Fewer than the server's 40 threads, so that a request that
 # holds a lock always finds a thread on which to finish.
-REQUEST_SESSIONS = 8
+REQUEST_SESSIONS = 16
 LOCK_WAIT_SECONDS = 60
 
 
@@ -38,9 +40,11 @@ def connect(url: str) -> Engine:
 
 def _configure_sqlite(connection: Any, _record: Any) -> None:
     connection.isolation_level = "IMMEDIATE"
+    # Two processes that switch a new file to WAL together fail at once, without waiting.
+    with exclusively(Path(connection.execute("PRAGMA database_list").fetchone()[2]).parent):
+        connection.execute("PRAGMA journal_mode=WAL").fetchall()
     connection.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
-        "PRAGMA secure_delete=ON"
+        "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
     )
 
 

@@ -1,5 +1,6 @@
 """Files stored under the SHA-256 of their content, and on disk before `keep` returns."""
 
+import fcntl
 import hashlib
 import os
 import shutil
@@ -79,6 +80,17 @@ def remove_older(folder: Path, seconds: float) -> None:
         with suppress(FileNotFoundError):
             if path.is_file() and time.time() - path.stat().st_mtime > seconds:
                 path.unlink()
+
+
+@contextmanager
+def exclusively(folder: Path) -> Iterator[None]:
+    """Take turns with other processes on this machine."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _sync(path: Path) -> None:

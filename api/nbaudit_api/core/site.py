@@ -50,6 +50,11 @@ class Site:
         """32 bytes that differ for each purpose and installation. The database never holds them."""
         return hmac.digest(self._secret_key.encode(), purpose.encode(), hashlib.sha256)
 
+    @property
+    def key_fingerprint(self) -> str:
+        """Equal on two machines exactly when they share the secret key."""
+        return self.secret("fingerprint").hex()[:16]
+
     @cached_property
     def _secret_key(self) -> str:
         if self.settings.secret_key:

@@ -58,3 +58,4 @@ class WorkerRecord(Base):
     seen_at: Mapped[datetime]
     slots: Mapped[int]
     environments: Mapped[list[str]]
+    key_fingerprint: Mapped[str]

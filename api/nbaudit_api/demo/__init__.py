@@ -1,0 +1,1 @@
+"""The course that `nbaudit serve --demo` loads from the bundled examples."""
