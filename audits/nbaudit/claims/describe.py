@@ -10,8 +10,10 @@ _COMPARISONS = {"higher": "is higher", "lower": "is lower", "any": "differs", "n
 _TRENDS = {"higher": "rises", "lower": "falls", "any": "varies", "none": "does not vary"}
 
 
-def describe(reading: Reading) -> str:
-    parts = [_core(reading)]
+def describe(reading: Reading, quantity: str = "") -> str:
+    """`quantity` names what the notebook computed, for a sentence that the table alone left open."""
+    number = f" is {show_figure(reading.figure)}" if reading.figure else ""
+    parts = [f"the notebook's {quantity}{number}" if quantity else _core(reading)]
     if reading.group_figures:
         parts.append(" against ".join(map(show_figure, reading.group_figures)))
     if reading.where:
@@ -49,6 +51,8 @@ def _core(reading: Reading) -> str:
     number = show_figure(reading.figure) if reading.figure else ""
     amount = f" ({number})" if number else ""
     measured = _measured(reading)
+    if reading.problem and reading.kind not in ("score", "count"):
+        return f"a result of {number}" if number else "not read"
     match reading.kind:
         case "score" if not reading.groups:
             return _model(reading) + (f", with {measured} {number}" if number else "")
@@ -70,7 +74,7 @@ def _core(reading: Reading) -> str:
             subject = f"the {measured}" if reading.event else reading.outcome
             amount = f" ({number}{step})" if number else ""
             return f"{subject} {_TRENDS[reading.direction]} as {reading.exposure} rises{amount}"
-    return f"a result of {number}" if number else "not read"
+    return "not read"
 
 
 def _measured(reading: Reading) -> str:

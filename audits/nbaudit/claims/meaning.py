@@ -93,6 +93,8 @@ class Reading(Part):
     # A population named in words that match no column, such as "US colleges".
     scope: str = ""
 
+    # Every column that the sentence names, whether or not it could be given a role.
+    mentioned: list[str] = []
     # Why the sentence cannot be checked against the table as it stands.
     problem: str = ""
     candidates: list[str] = []

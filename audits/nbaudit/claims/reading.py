@@ -50,7 +50,12 @@ def _conclusions(case: Case) -> list[Claim]:
             claim = _conclusion(case, sources, statement)
             if claim is not None and claim.analysis is not None:
                 claim.cell, claim.line = sentence.cell, sentence.line
-                key = (claim.analysis.quantity, claim.analysis.value, claim.causal)
+                key = (
+                    claim.analysis.quantity,
+                    claim.analysis.value,
+                    claim.causal,
+                    reproduces(claim, case),
+                )
                 if key not in claims or (claim.reading.figure and not claims[key].reading.figure):
                     claims[key] = claim
         if len(claims) >= MOST_CONCLUSIONS:

@@ -39,6 +39,8 @@ def judge(
         ending = f" Also, {how_run_ended(case)}." if how_run_ended(case) else ""
         report.reason = f"The claim cannot be checked, because {claim.problem}{choice}.{ending}"
         return report
+    if claim.reading.problem:
+        report.read_as = describe(claim.reading, claim.analysis.quantity)
     report.analysis = claim.analysis.id
     report.cell = claim.analysis.site.cell if claim.analysis.site else claim.cell
     try:
@@ -105,7 +107,7 @@ def _stated(sound: Estimate, view: View, corrected: Estimate | None) -> str:
     shown = interval(_converted(sound, view))
     if sound.low is None and sound.p_value is not None:
         shown += f" (p = {number(sound.p_value)})"
-    return f"the {view.quantity} is {shown}" + (" once its flaws are repaired" if corrected else "")
+    return f"{'done soundly, ' if corrected else ''}the {view.quantity} is {shown}"
 
 
 def _converted(sound: Estimate, view: View) -> Estimate:

@@ -21,6 +21,19 @@ class Figure(Part):
     bound: Bound = ""
     rough: bool = False
 
+    def in_units_of(self, actual: float) -> "Figure":
+        """A column may count in thousands where the sentence says "16.2 thousand"."""
+        for size in (1e3, 1e6):
+            if (
+                self.scale == "plain"
+                and abs(self.value) >= size
+                and 0.5 < abs(actual * size / self.value) < 2
+            ):
+                return self.model_copy(
+                    update={"value": self.value / size, "unit": self.unit / size}
+                )
+        return self
+
     def fits(self, actual: float, slack: float = 0.0) -> bool:
         """Whether `actual`, rounded or cut short, could have been written this way."""
         if self.bound:

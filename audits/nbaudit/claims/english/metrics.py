@@ -36,7 +36,7 @@ METRICS = {
     ),
     "accuracy": pattern(r"""
         accuracy|accuracies|(?<=% )accurate|(?:more|less|equally|as) accurate|correctly|(?<=% )correct
-        (?:right|correct)(?= (?:about |in |for |on )?\d)|(?<=\bgets )(?=.*\bright\b)\w*
+        (?:right|correct)(?= (?:about |in |for |on )?\d)|(?:gets?|got|getting)(?=.*\bright\b)
     """),
 }
 # "Catches 80% of frauds" is a recall, but "catches fraud" names no metric.

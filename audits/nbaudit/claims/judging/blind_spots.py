@@ -54,6 +54,9 @@ def _gap_in_run(case: Case) -> str:
 
 def gap_in_reproduction(claim: Claim, case: Case) -> str:
     """Why a number that the analysis did not give may still be the notebook's."""
+    reading = claim.reading
+    if reading.kind == "score" and reading.metric is None and _is_about_something_else(claim):
+        return "the claim does not name its metric"
     if case.notebook is None:
         return ""
     figures = [claim.reading.figure] if claim.reading.figure else claim.reading.group_figures
@@ -61,6 +64,12 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
     if cells and None not in cells and claim.reading.direction not in _contrary(claim):
         return f"cell {cells[0]} does give the claimed number, by a step that could not be followed"
     return _gap_in_run(case)
+
+
+def _is_about_something_else(claim: Claim) -> bool:
+    """A bare number beside "predicts" is taken for the score only if it looks like one."""
+    figure, value = claim.reading.figure, claim.analysis.value if claim.analysis else None
+    return bool(figure and value and not 0.6 < figure.value / value < 1.6)
 
 
 def _contrary(claim: Claim) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.describe import show_figure
 from nbaudit.claims.english.figure import Figure
-from nbaudit.claims.linking.scores import gives_number
+from nbaudit.claims.linking.scores import claimed_score
 from nbaudit.claims.linking.views import View, best_view, group_values
 from nbaudit.refits.effects import estimate
 from nbaudit.refits.scores import as_estimate, plausible_range
@@ -48,14 +48,9 @@ def reproduce(claim: Claim, case: Case) -> Reproduction:
 
 def _score(claim: Claim, score: Evaluation, case: Case) -> Reproduction:
     assert score.value is not None
-    figure = claim.reading.figure
-    if figure and figure.scale == "plain" and score.task == "classification" and figure.value > 1:
-        if score.metric.name != "log_loss":
-            figure = figure.model_copy(
-                update={"value": figure.value / 100, "unit": figure.unit / 100}
-            )
+    figure = claimed_score(claim.reading, score)
     found = Reproduction(View(score.quantity, lambda value: value, figure), score.value)
-    if figure is None or gives_number(claim.reading, score):
+    if figure is None or figure.fits(score.value):
         return found
     if not _within_spread(figure, score, case):
         found.mismatch = f"the {score.quantity} is {number(score.value)}, not {show_figure(figure)}"

@@ -23,8 +23,13 @@ def rule_on_effect(claim: Claim, test: Inference, sound: Estimate, shown: str) -
     """`sound` is in the analysis's terms; `shown` says it in the claim's."""
     reading, own = claim.reading, (test.value or 0.0) - test.null
     if isinstance(test, Family):
-        is_fewer = sound.value < own * (1 - WEAKER_EFFECT)
-        return ("overstated", f"only {sound.value:.0f} survive a correction") if is_fewer else None
+        counted = reading.figure.value if reading.figure else own
+        is_fewer = sound.value < counted * (1 - WEAKER_EFFECT)
+        return (
+            ("overstated", f"a correction for the search leaves {sound.value:.0f}")
+            if is_fewer
+            else None
+        )
     if reading.kind in ("mean", "proportion") or test.kind in ("mean", "proportion"):
         return None
     significant = _is_significant(sound, test.null)
@@ -60,7 +65,7 @@ def rule_on_score(
     if sound is not None and trivial is not None and failed:
         is_trivial |= score.metric.gain(sound.value, trivial) <= 0
     seen = f"its {score.quantity} " + (
-        f"is {number(score.value)}" if sound is None else f"done soundly is {interval(sound)}"
+        f"is {number(score.value)}" if sound is None else f"is {interval(sound)} when done soundly"
     )
     against = (
         f", against {number(trivial)} for the trivial predictor" if trivial is not None else ""

@@ -11,6 +11,7 @@ from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.metrics import METRICS, Metric
 from nbaudit.analysis.table_evaluations import evaluate_table, score_predictions
 from nbaudit.analysis.table_inferences import CannotInfer, TableInferences
+from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.metrics import MODELS
 from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.meaning import Condition, Reading
@@ -53,13 +54,23 @@ def traced_score(case: Case, reading: Reading) -> Evaluation | None:
     )
 
 
-def gives_number(reading: Reading, score: Evaluation, slack: float = 0.0) -> bool:
-    figure, value = reading.figure, score.value
-    if figure is None or value is None or reading.groups:
-        return False
-    # "An accuracy of 91" and an error measured in percent are both written a hundred times over.
-    in_hundreds = figure.scale == "plain" and score.task == "classification" and figure.value > 1
-    return figure.fits(value * 100, slack * 100) if in_hundreds else figure.fits(value, slack)
+def claimed_score(reading: Reading, score: Evaluation) -> Figure | None:
+    """The claim's number in the score's own units: "an accuracy of 91" means 0.91."""
+    figure = reading.figure
+    if figure is None or reading.groups:
+        return None
+    is_share = score.task == "classification" and score.metric.name != "log_loss"
+    if figure.scale == "plain" and (is_share or score.metric.name == "r2"):
+        value, unit = (
+            number / (100 if figure.value > 1 else 1) for number in (figure.value, figure.unit)
+        )
+        return figure.model_copy(update={"value": value, "unit": unit if unit < 1 else 0.01})
+    return figure.in_units_of(score.value or 0.0)
+
+
+def gives_number(reading: Reading, score: Evaluation) -> bool:
+    figure = claimed_score(reading, score)
+    return figure is not None and score.value is not None and figure.fits(score.value)
 
 
 def _in_claimed_terms(score: Evaluation, reading: Reading) -> list[Evaluation]:

@@ -63,7 +63,8 @@ def _match(test: Inference, statement: Statement, reading: Reading) -> Match | N
         if fits or (reading.problem and not (settles and reading.candidates)):
             return Match(test, narrow, sign, True, fits)
     unplaced = not set(reading.columns()) <= set(test.context.columns)
-    if signs and not test.incidental and (reading.problem or unplaced):
+    is_named = not set(reading.mentioned).isdisjoint(_tested_columns(test).columns)
+    if signs and (is_named or not test.incidental) and (reading.problem or unplaced):
         return Match(test, reading, _agreeing_sign(reading, test, signs), False, True)
     return None
 

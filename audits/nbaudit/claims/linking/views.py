@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.inference import Family, Inference
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.meaning import Reading
 from nbaudit.refits.effects import standardised
@@ -44,7 +45,7 @@ def group_values(inference: Inference, sign: int) -> tuple[float, float] | None:
 
 
 def _views(reading: Reading, inference: Inference, sign: int) -> Iterator[View]:
-    figure = reading.figure
+    figure = reading.figure and reading.figure.in_units_of((inference.value or 0) * reading.per)
     own = View(_quantity(inference, sign), lambda value: sign * value, _signed(figure, reading))
     if inference.kind in ("mean", "proportion", "count") or reading.kind in ("mean", "proportion"):
         yield from _level_views(figure, inference, sign)
@@ -82,7 +83,10 @@ def _quantity(inference: Inference, sign: int) -> str:
     if not inference.levels:
         return inference.quantity
     first, second = inference.levels[:: -1 if sign < 0 else 1]
-    return f"{inference.quantity.partition(' (')[0]} ({first} minus {second})"
+    name = None if inference.exposure is None else inference.exposure.name
+    is_code = first.lower() in ("0", "1", "true", "false", "yes", "no")
+    column = f"{name} " if name and is_code and inference.kind == "difference" else ""
+    return f"{inference.quantity.partition(' (')[0]} ({column}{first} minus {second})"
 
 
 def _signed(figure: Figure | None, reading: Reading) -> Figure | None:
@@ -107,6 +111,10 @@ def _level_views(figure: Figure | None, inference: Inference, sign: int) -> Iter
         yield View(f"1 minus the {inference.quantity}", lambda value: 1 - value, figure)
         return
     yield View(inference.quantity, lambda value: value, figure)
+    if isinstance(inference, Family):
+        for method in ("fdr_bh", "holm", "bonferroni"):
+            survivors = partial(min, float(inference.survivors(method)))
+            yield View("number of tests that survive a correction", survivors, figure)
     if figure and figure.scale == "percent" and not inference.is_rate:
         yield View(inference.quantity, lambda value: value / 100, figure)
 

@@ -21,7 +21,9 @@ _SKIPPED = lexicon.words("""
     a an the any have has had get got be been use using receive take hold own on in to ever of from
 """)
 _DEGREES = lexicon.words("correlation correlated association associated significant significantly")
-_SECOND_CLAUSE = lexicon.words("; because while whereas although though so meaning suggesting")
+_SECOND_CLAUSE = lexicon.words(
+    "; but which because while whereas although though so meaning suggesting"
+)
 
 
 def negate_terms(parsed: Parsed, compares: bool) -> None:
@@ -91,7 +93,10 @@ def _polarities(parsed: Parsed, end: int, unwanted: bool) -> list[int]:
     """One sign for each word of more or less: their product is the direction."""
     signs: list[int] = []
     for at, token in enumerate(parsed.tokens[:end]):
-        restates = token.text in _SECOND_CLAUSE or (token.text in (":", "(") and len(signs) > 1)
+        is_new_clause = token.text != "which" or parsed.word(at - 1) == ","
+        restates = (token.text in _SECOND_CLAUSE and is_new_clause) or (
+            token.text in (":", "(") and len(signs) > 1
+        )
         if signs and restates:
             break
         if token.used or token.text not in lexicon.POLARITY or parsed.word(at + 1) in _DEGREES:

@@ -28,6 +28,9 @@ def _describes_data(parsed: Parsed, at: int, figure: Figure) -> bool:
     if figure.scale != "plain" or not figure.value.is_integer():
         return False
     noun = parsed.word(at + 1)
+    is_period = noun in lexicon.CALENDAR and parsed.word(at - 1) in ("within", "after", "at", "in")
+    if parsed.words(at - 2, at) == ["out", "of"] or (is_period and parsed.tokens[at].raw.isalpha()):
+        return True
     counted = noun.endswith("s") or noun == "other" or parsed.word(at + 2).endswith("s")
     spelled = parsed.tokens[at].raw.isalpha()
     if spelled and (noun in lexicon.FUNCTION_WORDS or parsed.word(at - 1) in ("the", "than")):
@@ -38,6 +41,13 @@ def _describes_data(parsed: Parsed, at: int, figure: Figure) -> bool:
 
 def read_figures(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
     numbers = free_numbers(parsed)
+    if reading.kind == "score":
+        # A score is written in digits; "one price" and "two features" are not scores.
+        numbers = [
+            at
+            for at in numbers
+            if _figure(parsed, at).scale != "plain" or not parsed.tokens[at].raw.isalpha()
+        ]
     steps = [at for at in numbers if _is_step(parsed, at)]
     if steps and len(numbers) > 1 and not reading.metric:
         reading.per = abs(_figure(parsed, steps[0]).value) or 1.0
@@ -95,6 +105,14 @@ def _scaled(parsed: Parsed, at: int) -> Figure:
     figure = _figure(parsed, at)
     said = [token.text for token in parsed.tokens if not token.used]
     nearby = {parsed.word(at - step) for step in range(1, 5)}
+    numerator = parsed.tokens[at].numerator
+    if (
+        numerator is not None
+        and {"average", "mean", "averages"} & set(said)
+        and "out of" in parsed.tokens[at].raw
+    ):
+        # "An average of 4 out of 5" is a 4.
+        return Figure(value=numerator, unit=1)
     is_of_other = parsed.word(at + 1) == "as" or "what" in parsed.words(at + 1, at + 3)
     if figure.scale == "percent" and is_of_other:
         return figure.model_copy(update={"scale": "ratio"})

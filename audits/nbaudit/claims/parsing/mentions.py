@@ -73,6 +73,8 @@ def _gather(start: Run, anchor: NamePart, parts: list[NamePart], tokens: list[To
             if not any(tokens[at].used or at in taken for at in run)
             and (gap := min(abs(one - at) for one in run for at in taken)) <= reach
             and gap <= _REACH[part.weight]
+            # "10 foods" does not name `food_10`.
+            and not (index and run < start and tokens[run[0]].figure)
             and not _is_broken(tokens, start[0], run[0])
         ]
         if free and part is not anchor:

@@ -72,6 +72,7 @@ def _attempt(
     text, metric_at = read_statistics(with_plain_phrases(sentence), reading)
     parsed = Parsed(text, tokenise(text), vocabulary)
     add_terms(parsed, find_mentions(parsed.tokens, names))
+    reading.mentioned = [term.column.name for term in parsed.terms if not term.incidental]
     try:
         _read(parsed, reading, metric_at)
         if reading.kind == "score":

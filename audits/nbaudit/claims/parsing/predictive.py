@@ -94,6 +94,7 @@ def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
         reading.event = target.condition if is_one_class else None
     inputs = [term for term in stated if term.column.name != reading.outcome]
     inputs = [term for term in inputs if not term.incidental and term.strength > 0.5]
+    inputs = [term for term in inputs if term.condition is None or term.strength > roles.DOUBTFUL]
     if len(inputs) == 1 and _is_cut(inputs[0]):
         reading.prediction = inputs[0].certain_condition()
     else:

@@ -14,6 +14,7 @@ _PHRASE_ENDS = lexicon.words(
     ", ; : ( ) is are was were be been has have had do does did to than but"
 )
 _RELATIVE = lexicon.words("who that which whose those with without")
+_FREQUENT = lexicon.words("common commoner frequent prevalent rare rarer")
 _RATES = lexicon.words("""
     rate rates risk risks probability chance chances odds likelihood prevalence incidence
 """)
@@ -123,8 +124,13 @@ class Parsed:
         fillers = ("be", "a", "an", "the", "have", "being", "having", "get", "end", "up", "not")
         before = [self.word(at) for at in range(term.first - 1, term.first - 8, -1)]
         nearest, next_nearest, *_ = [word for word in before if word not in fillers] + ["", ""]
+        after = self.words(term.last + 1, term.last + 6)
         return (
             self.word(term.last + 1) in _RATES
+            or (
+                after[:1] in (["is"], ["are"], ["was"], ["were"])
+                and bool(_FREQUENT.intersection(after))
+            )
             or (nearest == "of" and next_nearest in _RATES)
             or (nearest == "to" and bool({"likely", "likelier", "prone"} & set(before)))
         )

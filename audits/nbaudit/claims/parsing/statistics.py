@@ -10,7 +10,7 @@ from nbaudit.claims.meaning import Reading
 
 _NUMBER = r"[-−+]?\$?(?:\d[\d,]*(?:\.\d+)?|\.\d+)(?:e[-−+]?\d+)?\s?%?"
 _P_VALUE = re.compile(
-    r"\bp(?:[ -]?values?)?\s*(?:is|was|of)?\s*"
+    r"(?<![\w&])p(?:[ -]?values?|(?=\s*[=<>≤≥≈]| (?:is|was|of|below|under) ))\s*(?:is|was|of)?\s*"
     r"(?P<sign>[=<>≤≥≈:]=?|below|under|less than|above|greater than)?\s*(?:about )?"
     rf"(?P<number>{_NUMBER})",
     re.IGNORECASE,
@@ -26,6 +26,7 @@ _INTERVAL = re.compile(
 _METHOD = pattern(rf"""
     (?:t|z|F|U|n|k|df|alpha|α|χ2|χ²|chi2|chi-squared?)\s*(?:\([\d, .]+\))?\s*=\s*{_NUMBER}
     (?:\w+[ -]fold )?cross[ -]validat\w+|\w+[ -]fold CV|\d\d[/-]\d\d (?:train\W+test )?split
+    \d\d ?% (?:prediction|conformal) intervals?|(?:bonferroni|holm) correction
     at the {_NUMBER} (?:significance )?level|(?:paired |welch's |two-sample )?t-tests?
     (?:held[ -]out|hold-?out|test|validation|unseen) (?:set|data|rows|split)|out[ -]of[ -]sample
     (?:in|from) (?:this|the|our|these) (?:data ?set|data|sample|table|study)

@@ -1,5 +1,7 @@
 """Turning mentions into terms, with the values that are written beside their columns."""
 
+import re
+
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.words import SPELLED_OUT
 from nbaudit.claims.meaning import Condition, Level
@@ -66,7 +68,13 @@ def _drop_modifiers(parsed: Parsed) -> None:
     for one, other in zip(list(parsed.terms), parsed.terms[1:], strict=False):
         if one.last + 1 != other.first or not other.is_quantity:
             continue
-        if _is_adjective(parsed, one) and one.is_quantity and not other.incidental:
+        qualifies = (
+            one.is_quantity
+            and one.strength < 0.7
+            and not other.incidental
+            and parsed.word(other.first) not in lexicon.MEASURE_VERBS | lexicon.ROW_NOUNS
+        )
+        if qualifies or (_is_adjective(parsed, one) and not other.incidental):
             parsed.terms.remove(one)
         elif one.is_quantity and parsed.word(other.first) in lexicon.ROW_NOUNS:
             other.incidental = True
@@ -149,7 +157,7 @@ def _add_years(parsed: Parsed) -> None:
     columns = parsed.vocabulary.columns.values()
     holders = [one for one in columns if one.span and 1800 <= one.span[0] <= one.span[1] <= 2100]
     for at, token in enumerate(parsed.tokens):
-        if token.used or not (token.raw.isdigit() and 1900 <= int(token.raw) <= 2100):
+        if token.used or not (re.fullmatch(r"(19|20)[0-9]{2}", token.raw)):
             continue
         low, high = holders[0].span if len(holders) == 1 and holders[0].span else (0, 0)
         is_period = parsed.word(at - 1) in _PERIODS

@@ -81,7 +81,11 @@ class Vocabulary:
 
 def _describe(name: str, values: pd.Series) -> Column:
     numeric = pd.api.types.is_numeric_dtype(values)
-    is_key = name_parts(name)[-1] in ("id", "name", "uuid")
+    parts = name_parts(name)
+    # A column called `customer` numbers the customers; one called `customers` counts them.
+    is_key = parts[-1] in ("id", "name", "uuid") or (
+        parts[0] + "s" in lexicon.ROW_NOUNS and len(parts) == 1
+    )
     if pd.api.types.is_datetime64_any_dtype(values):
         return Column(name, "identifier")
     if numeric and values.head(500).nunique() > FEW_LEVELS:

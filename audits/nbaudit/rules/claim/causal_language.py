@@ -77,7 +77,9 @@ def _of_prose(case: Case) -> Iterator[Result]:
 
 
 def _flag(text: str, reading: Reading, site: Site | None) -> Result:
-    cause = code(reading.exposure) if reading.exposure else "the supposed cause"
+    cause = (
+        code(reading.exposure) if reading.exposure and not reading.problem else "the supposed cause"
+    )
     effect = code(reading.outcome) if reading.outcome else "the outcome"
     return Result(
         "warn",

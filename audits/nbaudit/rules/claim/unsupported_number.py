@@ -81,7 +81,7 @@ class _Computed:
 
 def _any_fits(figure: Figure, sizes: np.ndarray) -> bool:
     size = figure.model_copy(update={"value": abs(figure.value)})
-    forms = np.concatenate([sizes, sizes / 100, sizes * 100])
+    forms = np.concatenate([sizes, sizes / 100, sizes * 100, sizes * 1000])
     near = forms[np.abs(forms - size.value) <= size.unit + 0.1 * size.value]
     return any(size.fits(value) for value in np.unique(near))
 
@@ -124,6 +124,9 @@ def _check_claim(case: Case, claim: Claim, computed: _Computed) -> Result | None
     if not found.mismatch or gap_in_reproduction(claim, case):
         return None
     figure = _quoted(claim)[0]
+    # A small whole number is too often something else: a group's size, a rank, a year of study.
+    if figure.scale == "plain" and figure.unit >= 1 and abs(figure.value) <= 12 and claim.cell:
+        return None
     if found.view.fits(claim.analysis.value or 0.0) and claim.reading.p_value:
         figure = claim.reading.p_value
     elsewhere = [one.value for one in case.analyses if one.site and one.value is not None]

@@ -8,14 +8,16 @@ address; data that the notebook generates.
 
 Shown: the tables read.
 
-Method: looks for a link, or for words of origin ("collected by", "published by", "source:",
-"simulated", "comes from" and a name), in markdown, comments and the claim.
+Method: looks in markdown and comments for a link, for words of origin ("collected by", "source:",
+"simulated"), or for a proper name in a sentence about the data.
 """
 
 import re
 from collections.abc import Iterator
 
 from nbaudit.analysis.case import Case, Table
+from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.sentences import sentences
 from nbaudit.claims.english.wording import pattern
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, listed
@@ -27,11 +29,17 @@ _ORIGIN = pattern(r"""
     (?:I|we) (?:collected|surveyed|recorded|measured|scraped|gathered)|simulated|synthetic|fictional
     kaggle|UCI|openml|github|zenodo|figshare|data\.gov|census|world bank|bureau|repository|provenance
 """)
-# "The data come from the Ministry of Health", but not "from the file above".
-_FROM_SOMEONE = re.compile(
-    r"\b(?:[Dd]ata(?: ?sets?)?|[Tt]ables?|[Rr]ecords|[Ff]igures|[Ll]ogs|[Ff]ile|\w+\.csv)\b[^.\n]{0,80}?"
-    r"\b(?:from|by)\s+(?!(?:the|a|this|our|my)?\s*(?:file|CSV|csv|folder|disk|[Dd]rive|Google Drive"
-    r"|above|previous|\S+\.(?:csv|xlsx?|json|parquet)))(?:(?:the|a|an|our|my) \w|[A-Z])"
+_ABOUT_DATA = pattern(r"""
+    from|by|data(?: ?sets?|base)?|tables?|records|logs|survey|study|trial|sample|releas\w+|gather\w+
+    collect\w+|publish\w+|credit\w*|acknowledg\w+
+""")
+# A capital in mid-sentence, or "from our clinic": someone is named.
+_SOMEONE = re.compile(
+    r"(?<=[a-z,:] )[A-Z][\w&]+|\b[A-Z]\w+['’]s\b"
+    r"|\b(?:comes?|came|is|are|was|were) from (?:the|a|an|our|my) (?!file|csv|table|folder|previous|cell)"
+)
+_TOOLS = lexicon.words(
+    "csv excel python pandas numpy colab drive dataframe auc rmse mae ols nan na"
 )
 
 
@@ -71,8 +79,17 @@ def _origin_is_given(case: Case, table: Table) -> bool:
 def _names_an_origin(case: Case) -> bool:
     prose = [cell.source for cell in case.notebook.of_kind("markdown")] if case.notebook else []
     comments = [line.partition("#")[2] for line in case.code.splitlines()]
-    text = "\n".join([*prose, *comments, *(claim.text for claim in case.claims)])
-    return bool(_ORIGIN.search(text) or _FROM_SOMEONE.search(text))
+    if _ORIGIN.search("\n".join([*prose, *comments, *(claim.text for claim in case.claims)])):
+        return True
+    columns = {str(name).lower() for table in case.tables for name in table.frame.columns}
+    paragraphs = [re.sub(r"(?m)^#.*", "", text) for text in prose] + comments
+    return any(
+        name.lower() not in columns | _TOOLS
+        for paragraph in paragraphs
+        for sentence in sentences(paragraph)
+        if _ABOUT_DATA.search(sentence)
+        for name in _SOMEONE.findall(sentence)
+    )
 
 
 def _described(table: Table) -> dict[str, object]:

@@ -13,9 +13,11 @@ from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, listed
 
 _DECIDING = pattern(r"""
-    recommend\w*|should|ought|deploy\w*|(?:could|can|will|would) be used|advis\w+|propose|go/no-go
+    (?:I|we) (?:\w+ )?(?:recommend|advise|propose)|recommendation|(?:could|can|will|should) be used to
+    (?<!\bI )should (?:not )?(?!have|be\b)\w+(?= )|plan to deploy
 """)
 _MOST_QUOTED = 4
+_LONGEST_DECISION = 160
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,11 @@ def subject_of(case: Case) -> Subject | None:
     tests = [test for test in case.of_type(Inference) if not test.incidental]
     claimed = [claim.analysis for claim in case.claims if claim.analysis]
     analysis = next(iter(claimed or case.evaluations()[::-1] or tests[::-1]), None)
-    decided = [one.text for one in own_sentences(case) if _DECIDING.search(one.text)]
+    decided = [
+        one.text
+        for one in own_sentences(case)
+        if _DECIDING.search(one.text) and len(one.text) < _LONGEST_DECISION
+    ]
     if isinstance(analysis, Evaluation):
         outcome = _named(analysis.target, "the outcome")
         inputs = listed(map(code, analysis.feature_names)) or "the model's inputs"
@@ -48,7 +54,7 @@ def subject_of(case: Case) -> Subject | None:
     else:
         return None
     if decided:
-        decision = f"someone acts on “{decided[-1].rstrip('.')}”"
+        decision = f"someone acts on “{decided[0].rstrip('.')}”"
     is_model = isinstance(analysis, Evaluation)
     return Subject(analysis, is_model, outcome, inputs, analysis.quantity, decision)
 
