@@ -26,13 +26,17 @@ LONGEST_NAME_BYTES = 255
 
 def unpack(path: Path, folder: Path) -> Path:
     """Write the zip's files beneath `folder`; return its notebook, script or table."""
+    return _main_file(extract_all(path, folder), folder)
+
+
+def extract_all(path: Path, folder: Path) -> list[Path]:
     with open_zip(path, "The zip") as archive:
         written = {
             _extract(archive, member, folder, parts)
             for member in archive.infolist()
             if (parts := _safe_parts(member))
         }
-    return _main_file(sorted(written), folder)
+    return sorted(written)
 
 
 @contextmanager
