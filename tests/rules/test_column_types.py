@@ -37,6 +37,10 @@ SOUND = {
         score(df[["t", "reported"]], DecisionTreeRegressor(random_state=0))
     """,
     "ordered": 'df["tier"] = df.tier.map({"low": 0, "medium": 1, "high": 2})\nscore(df[["tier"]])',
+    "sorted into order": """
+        df["tier"] = df.tier.replace({"low": "small", "high": "large"}).astype("category").cat.codes
+        score(df[["tier"]])
+    """,
     "parsed": """
         df["rent"] = df.rent.str.replace("[$,]", "", regex=True).astype(int)
         score(pd.get_dummies(df[["rent", "town"]]))

@@ -23,6 +23,7 @@ _GRADED = re.compile(
     r"|moderate|severe|no(?:ne)?\b|never|rare|some|often|always|(?:dis)?agree|neutral|school|bach"
     r"|master|phd|doct|college|primary|secondary|tertiary|junior|senior|young|old|first|second"
     r"|third|basic|standard|bronze|silver|gold|year|month|under|over|normal|average|light|heavy"
+    r"|rural|(?:semi|sub)?urban"
     r"|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter|\w+day)",
     re.IGNORECASE,
 )
@@ -97,14 +98,17 @@ def are_unordered(codes: pd.Series, labels: list[str]) -> bool:
         return False
     if np.mean([bool(_SORTS_ITSELF.match(label)) for label in labels]) > 0.7:
         return False
-    graded = sum(bool(_GRADED.search(label)) for label in labels) >= len(labels) / 2
-    return not graded or labels == sorted(labels)
+    return not are_graded(labels) or labels == sorted(labels)
+
+
+def are_graded(labels: list[str]) -> bool:
+    return sum(bool(_GRADED.search(label)) for label in labels) >= len(labels) / 2
 
 
 def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
     """Whether the outcome differs between the codes in a way that a line through them misses.
 
-    With `strict`, the codes must be consecutive, and the outcome jump about from one to the next.
+    With `strict`, the codes must count from 0 or 1, and the outcome jump about from one to the next.
     """
     known = codes.notna().to_numpy() & np.isfinite(outcome)
     codes, outcome = codes[known].astype(float), outcome[known]
@@ -122,7 +126,7 @@ def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
     turns = int((np.diff(np.sign(np.diff(means))) != 0).sum())
     if not strict:
         return turns > 0
-    if len(means) < 5 or np.ptp(groups.index.to_numpy()) > kinds:
+    if len(means) < 5 or groups.index[0] not in (0, 1) or groups.index[-1] > kinds + 1:
         return False
     ranks = stats.rankdata(means)
     roughness = (np.diff(ranks) ** 2).mean() / ranks.var()

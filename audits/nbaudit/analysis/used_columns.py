@@ -160,7 +160,8 @@ def _labelled_codes(
     order = miscoding.in_code_order(codes, labels)
     if len(order) >= 3 and miscoding.are_unordered(codes, order):
         misfit = miscoding.misfit_as_quantity(codes, _as_numbers(used.outcome), strict=False)
-        if misfit or order == sorted(order):
+        # Sorting may have left graded labels in their right order.
+        if misfit or (order == sorted(order) and not miscoding.are_graded(order)):
             yield Miscoded("codes", str(labels.name), order[:4], labels, (label,), misfit)
 
 

@@ -19,7 +19,9 @@ from collections.abc import Iterator
 from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.used_columns import Miscoded, miscoded_columns, used_by
+from nbaudit.evidence.events import Site
 from nbaudit.refits.row_repairs import with_columns_as_meant
 from nbaudit.rules.effect_wording import table_name
 from nbaudit.rules.result import Result
@@ -49,6 +51,7 @@ def _flagged(case: Case, analysis: Analysis, found: list[Miscoded]) -> Result:
         "fail" if first.harmful else "warn",
         f"{summary}.",
         analysis,
+        _first_seen(case, first),
         evidence={
             "column": first.column,
             "problem": first.kind,
@@ -65,6 +68,15 @@ def _flagged(case: Case, analysis: Analysis, found: list[Miscoded]) -> Result:
         repair=repair,
         sound=sound,
     )
+
+
+def _first_seen(case: Case, found: Miscoded) -> Site | None:
+    """The statement that first held the column as the numbers that were used."""
+    names = {found.column, *(label for label in found.inputs[:3] if isinstance(label, str))}
+    for _, table, event in case.frames():
+        if any(is_numeric(table.frame[name]) for name in names.intersection(table.names or ())):
+            return event.site
+    return None
 
 
 def _problem(found: Miscoded) -> str:
