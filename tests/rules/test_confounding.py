@@ -94,3 +94,14 @@ def test_a_possible_mediator_is_left_to_a_person_unless_staff_name_it(audit_cell
 def test_it_does_not_apply_to_a_mean(audit_cells):
     report = audit_cells(IMPORTS, WARDS, "stats.ttest_1samp(df.stay, 5)")
     assert worst(report, "confounding").status == "not_applicable"
+
+
+def test_a_claim_that_explains_the_pooled_effect_away_is_not_flagged(audit_cells):
+    claim = "Overall stay is higher for new than for old, but it reverses in every ward."
+    report = audit_cells(IMPORTS, WARDS, POOLED["masks"], claim=claim)
+    assert worst(report, "confounding").status == "pass"
+
+
+def test_rows_that_cannot_be_traced_to_the_table_are_not_checked(audit_cells):
+    report = audit_cells(IMPORTS, WARDS, "stats.chi2_contingency([[30, 70], [60, 40]])")
+    assert worst(report, "confounding").status == "not_checked"

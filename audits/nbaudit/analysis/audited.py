@@ -47,7 +47,17 @@ def audited_inferences(case: Case) -> list[Inference]:
         question = one.outcome.name, None if one.kind == "slope" else exposure_name(one)
         if wanted and (question not in last or last[question].call is not one.call):
             last[question] = one
-    return claimed + [one for one in last.values() if one.p_value is not None][-MAX_UNCLAIMED:]
+    final = [one for one in last.values() if one.p_value is not None and not _is_draft(case, one)]
+    return claimed + final[-MAX_UNCLAIMED:]
+
+
+def _is_draft(case: Case, inference: Inference) -> bool:
+    return any(other.step > inference.step for other in same_question(case, inference))
+
+
+def is_untraceable(case: Case, inference: Inference) -> bool:
+    """Whether its rows may have other columns, in a table that they could not be traced to."""
+    return not inference.context.shape[1] and bool(case.frames() or case.tables)
 
 
 def audited_analyses(case: Case) -> list[Analysis]:

@@ -15,7 +15,7 @@ _BEFOREHAND = re.compile(
     r"|parent(al|s)?|(mo|fa)ther|severity|severe|stage|size|population|pop|area|sqft|carat"
     r"|temp(erature)?|weather|rain(fall)?|humidity|season|month|year|weekday|weekend|holiday"
     r"|hour|hr|region|district|department|dept|site|centre|center|school|hospital|batch|species"
-    r"|p?class|grade|type|smok(er|es|ing)|experience|seniority|education|urban|rural|elevation"
+    r"|p?class|type|smok(er|es|ing)|experience|seniority|education|urban|rural|elevation"
 )
 _AFTERWARDS = re.compile(
     r"after(wards)?|post(test)?|follow(up)?|final|result|outcome|response|resp|status|reason"
@@ -46,7 +46,8 @@ class ColumnTiming:
             return "the assignment names it as background"
         if name in self.units:
             return "it identifies the unit"
-        if name == self.time_name:
+        # A bare "time" is as often a duration.
+        if name == self.time_name and (parts != ["time"] or not is_numeric(column)):
             return "it is the time"
         if name in self._people:
             return "it is a background attribute"

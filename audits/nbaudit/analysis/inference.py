@@ -142,6 +142,8 @@ def quantity_of(inference: Inference) -> str:
     exposure = str(getattr(inference.exposure, "name", None) or "the exposure")
     summary = "median" if inference.median else "mean"
     level = f"rate of {outcome}" if inference.is_rate else f"{summary} {outcome}"
+    if inference.outcome.name is None:
+        level = "rate" if inference.is_rate else summary
     slope = "log odds ratio" if inference.link == "logit" else "slope"
     return {
         "paired": f"mean of {outcome}",

@@ -108,7 +108,7 @@ def are_graded(labels: list[str]) -> bool:
 def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
     """Whether the outcome differs between the codes in a way that a line through them misses.
 
-    With `strict`, the codes must count from 0 or 1, and the outcome jump about from one to the next.
+    With `strict`, the codes must count from 0 or 1, and the outcome jump about along them.
     """
     known = codes.notna().to_numpy() & np.isfinite(outcome)
     codes, outcome = codes[known].astype(float), outcome[known]

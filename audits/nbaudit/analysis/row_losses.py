@@ -20,7 +20,15 @@ from nbaudit.evidence.events import Event, Site
 
 MAX_COLUMNS = 300
 _UNKNOWN = {"", "?", "-", "--", "na", "n/a", "null", "unknown", "missing", "not reported"}
-_LAGS = (".shift(", ".rolling(", ".diff(", ".pct_change(", ".expanding(", ".ewm(")
+_RESHAPING = (
+    ".shift(",
+    ".rolling(",
+    ".diff(",
+    ".pct_change(",
+    ".expanding(",
+    ".pivot",
+    ".unstack(",
+)
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,7 @@ def losses_behind(case: Case, analysis: Analysis) -> list[Loss]:
     filters = [loss for loss in _filters(case, analysis) if (loss.step, loss.kind) not in seen]
     found = sorted(traced + filters, key=lambda loss: (loss.step, -len(loss.lost)))
     found += _in_the_analysis(case, analysis)
-    return [loss for loss in found if loss.lost.any() and not _only_lags(case, loss)]
+    return [loss for loss in found if loss.lost.any() and not _made_by_reshaping(case, loss)]
 
 
 def _loss(case: Case, kind: Any, event: Event, table: int, lost: Any, columns: Any) -> Loss:
@@ -152,11 +160,12 @@ def _in_the_analysis(case: Case, analysis: Analysis) -> list[Loss]:
     return []
 
 
-def _only_lags(case: Case, loss: Loss) -> bool:
-    """The first rows of a series have no past to lag, which is no fault of the data."""
-    if loss.kind != "missing" or not any(call in case.code for call in _LAGS):
+def _made_by_reshaping(case: Case, loss: Loss) -> bool:
+    """A series' first rows have no lag, nor a pivot every cell: no value went missing."""
+    if loss.kind != "missing" or not any(call in case.code for call in _RESHAPING):
         return False
-    read = {name for table in case.tables for name in table.frame}
-    return (
-        sum(rows for name, rows in loss.columns.items() if name in read) < int(loss.lost.sum()) / 2
-    )
+    originals = [table.frame for table in case.tables] or [
+        one[1].frame for one in case.frames()[:1]
+    ]
+    gaps = (rows for name, rows in loss.columns.items() if any(name in one for one in originals))
+    return sum(gaps) < int(loss.lost.sum()) / 2

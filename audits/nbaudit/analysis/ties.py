@@ -50,37 +50,28 @@ def _is_no_place(column: pd.Series, options: AuditOptions) -> bool:
 
 
 def _acts_as_unit(column: pd.Series, inference: Inference, times: pd.Series | None) -> bool:
-    if column.dtype.kind in "bMm" or (is_numeric(column) and not is_whole(column)):
+    if not _could_name_units(column):
         return False
     codes = pd.factorize(column)[0]
-    sizes = np.bincount(codes[codes >= 0])
-    if (
-        len(sizes) < MIN_UNITS
-        or codes.min() < 0
-        or sizes.min() < 2
-        or sizes.max() > 4 * np.median(sizes)
-    ):
+    sizes = np.bincount(codes)
+    if len(sizes) < MIN_UNITS or sizes.min() < 2 or sizes.max() > 4 * np.median(sizes):
         return False
-    if (
-        not (TIME_WORDS | PEOPLE_WORDS).isdisjoint(words(column.name))
-        or as_dates(column) is not None
-    ):
-        return False
-    if (
-        times is not None
-        and not pd.Index(codes * len(codes) + pd.factorize(times)[0]).has_duplicates
-    ):
+    is_text = not is_numeric(column)
+    if times is not None and pd.Index(codes * len(codes) + pd.factorize(times)[0]).is_unique:
         # Numbers that come round again and again are hours or months.
-        return times.nunique() <= len(times) / 3 and (not is_numeric(column) or _in_runs(codes))
+        return times.nunique() <= len(times) / 3 and (is_text or _in_runs(codes))
     exposure = inference.exposure
     if exposure is None or not inference.levels or exposure.groupby(codes).nunique().max() > 1:
         return False
     # Bands of a quantity also fix the group, but are neither of one size nor stored together.
-    return bool(
-        sizes.max() == sizes.min()
-        or (not is_numeric(column) and sizes.max() <= 3 * sizes.min())
-        or _in_runs(codes)
-    )
+    return bool(sizes.max() <= (3 if is_text else 1) * sizes.min()) or _in_runs(codes)
+
+
+def _could_name_units(column: pd.Series) -> bool:
+    if column.dtype.kind in "bMm" or (is_numeric(column) and not is_whole(column)):
+        return False
+    named_otherwise = not (TIME_WORDS | PEOPLE_WORDS).isdisjoint(words(column.name))
+    return not named_otherwise and not column.hasnans and as_dates(column) is None
 
 
 def _in_runs(codes: Any) -> bool:

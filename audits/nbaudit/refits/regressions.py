@@ -127,13 +127,17 @@ def _nonlinear(inference: Inference, order: Any) -> Any:
     )
 
 
+def newey_west_lags(rows: int) -> int:
+    """Lazarus, Lewis, Stock and Watson's bandwidth, which holds up under strong persistence."""
+    return min(int(1.3 * rows**0.5), 200)
+
+
 def _covariance(inference: Inference, order: Any) -> dict[str, Any]:
     if inference.clusters is not None:
         groups = codes_of(inference.clusters)[order]
         return {"cov_type": "cluster", "cov_kwds": {"groups": groups}, "use_t": True}
     if inference.serial is not None:
-        # Lazarus, Lewis, Stock and Watson's bandwidth, which holds up under strong persistence.
-        lags = min(int(1.3 * len(inference.outcome) ** 0.5), 200)
+        lags = newey_west_lags(len(inference.outcome))
         return {"cov_type": "HAC", "cov_kwds": {"maxlags": lags}, "use_t": True}
     if inference.link != "identity" or "equal spread" in inference.assumes:
         return {}

@@ -43,8 +43,10 @@ def from_regression(event: Event, case: Case, placer: Placer) -> list[Inference]
         at: _source(event["terms"][at], design[at], place) for at in np.flatnonzero(varies).tolist()
     }
     name = _source(sample.names[0] if sample.names else "y", sample.column(), place)
+    # Columns that are centred already need no intercept.
+    has_intercept = not varies.all() or bool((design.mean().abs() <= 1e-9 * design.std()).all())
     shared = row_fields([place], [sample.rows], [name, *sources.values()])
-    shared |= _model_fields(event, case, shared["context"], has_intercept=not varies.all())
+    shared |= _model_fields(event, case, shared["context"], has_intercept)
     shared["outcome"] = pd.Series(as_floats(sample.column()), name=name)
     if not sources:
         return [build(event, "mean", event["coefficients"][0], **_tested(event, 0), **shared)]

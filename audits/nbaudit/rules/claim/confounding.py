@@ -4,15 +4,16 @@ Flagged when: the association reverses (Simpson's paradox) or shrinks by over ha
 that the exposure cannot have caused: the unit, something fixed within a unit, the time, a
 background attribute such as age, species or department, or a column that the assignment names.
 
-Not flagged: an analysis that adjusts for it; a randomised treatment; a column that merely restates
-the outcome or the exposure. A column measured alongside the outcome may be a mediator, so it is
-left to a person and never sets the corrected number.
+Not flagged: an analysis that adjusts for it, or a claim that says it explains the effect; a
+randomised treatment; a column that merely restates the outcome or the exposure. A column measured
+alongside the outcome may be a mediator, so it is left to a person and never sets the corrected
+number.
 
 Shown: the pooled effect, the effect given the column, and the effect within each of its groups.
 
 Method: each other column of the table is added in turn to a least-squares fit, as groups or as a
-quantity. It counts only if the change in the effect is too large for chance, at 5% shared among
-the columns tried, so at most 5% of analyses with no confounder are flagged. The strongest is then
+quantity. It counts only if the change in the effect is too large for chance, at 5% shared among the
+columns tried, so at most 5% of analyses with no confounder are flagged. The strongest is then
 refitted with the analysis's own model.
 """
 
@@ -23,12 +24,18 @@ from typing import Any
 
 import pandas as pd
 
-from nbaudit.analysis.audited import audited_inferences, claimed_inferences, exposure_name
+from nbaudit.analysis.audited import (
+    audited_inferences,
+    claimed_inferences,
+    exposure_name,
+    is_the_students,
+    is_untraceable,
+)
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.confounders import Confounder, find_confounders
 from nbaudit.analysis.dependence import allow_for_dependence
-from nbaudit.analysis.inference import Inference
-from nbaudit.claims.english.wording import says_randomised
+from nbaudit.analysis.inference import ALPHA, Inference
+from nbaudit.claims.english.wording import pattern, says_randomised
 from nbaudit.claims.prose import own_sentences
 from nbaudit.refits.effects import Amend, odds_ratio, on_rows
 from nbaudit.refits.estimates import estimate
@@ -41,10 +48,14 @@ from nbaudit.rules.wording import code, interval, listed, number
 MOST_GROUPS_SHOWN = 12
 MIN_GROUP_ROWS = 6
 MOST_MEDIATORS = 8
+_EXPLAINS_AWAY = pattern(r"""
+    (?<!not )(?<!no )(?:Simpson's|confounded|spurious)
+    but (?:\S+ ){0,8}(?:within|after (?:adjust|controll|account)\w+|disappears|vanishes|reverses)
+""")
 
 
 def check(case: Case) -> Iterator[Result]:
-    any_claim = any(claim.analysis for claim in case.claims)
+    any_claim = any(is_the_students(case, claim) for claim in case.claims)
     for inference in claimed_inferences(case) if any_claim else audited_inferences(case):
         if inference.kind in ("difference", "correlation", "slope"):
             yield from _check(case, inference)
@@ -54,8 +65,8 @@ def _check(case: Case, inference: Inference) -> Iterator[Result]:
     if _randomised(case, inference):
         yield Result("pass", "The treatment is said to have been assigned at random.", inference)
         return
-    if not inference.context.shape[1] or not inference.refittable:
-        gap = "model cannot be refitted" if inference.context.shape[1] else "rows have no table"
+    if is_untraceable(case, inference) or not inference.refittable:
+        gap = "rows have no table" if inference.refittable else "model cannot be refitted"
         yield Result("not_checked", f"The test's {gap}, so no other column was tried.", inference)
         return
     pooled = estimate(inference)
@@ -63,6 +74,11 @@ def _check(case: Case, inference: Inference) -> Iterator[Result]:
     found, tried = find_confounders(sound, case.options)
     if not _asserted(case, inference, pooled):
         found = []
+    if any(_acknowledged(case, inference, one) for one in found):
+        yield Result(
+            "pass", "The claim itself says what accounts for the pooled effect.", inference
+        )
+        return
     background = (_flagged(case, inference, pooled, one) for one in found if one.background)
     flagged = next(filter(None, background), None)
     measured = [one for one in found if not one.background][:MOST_MEDIATORS]
@@ -85,14 +101,24 @@ def _randomised(case: Case, inference: Inference) -> bool:
 def _asserted(case: Case, inference: Inference, pooled: Estimate) -> bool:
     """An effect of nothing is halved or reversed by any change at all."""
     directions = {claim.reading.direction for claim in case.claims_on(inference)}
-    return bool(directions & {"higher", "lower"}) or (pooled.p_value or 0) < 0.05
+    if directions == {"none"}:
+        return False
+    return bool(directions & {"higher", "lower"}) or (pooled.p_value or 0) < ALPHA
+
+
+def _acknowledged(case: Case, inference: Inference, confounder: Confounder) -> bool:
+    """The pooled effect is quoted only to be set against the adjusted one."""
+    others = (claim for claim in case.claims if claim.analysis is not inference)
+    if any(confounder.column.name in claim.reading.adjusted_for for claim in others):
+        return True
+    return any(_EXPLAINS_AWAY.search(claim.text) for claim in case.claims)
 
 
 def _adjustment(inference: Inference, confounder: Confounder) -> dict[str, Any]:
     column = confounder.column
-    if confounder.grouped and inference.strata is None:
-        return {"strata": column}
-    if confounder.grouped and inference.strata is not None:
+    if confounder.grouped:
+        if inference.strata is None:
+            return {"strata": column}
         both = codes_of(column) * len(column) + codes_of(inference.strata)
         return {"strata": pd.Series(both, name=f"{inference.strata.name} and {column.name}")}
     added = column.astype(float).to_frame()
@@ -122,6 +148,9 @@ def _flagged(
         f"The {inference.quantity} is {number(pooled.value)} overall, but "
         f"{given} it {turn} to {interval(adjusted)}"
     )
+    if inference.covariates and turn == "shrinks" and (adjusted.p_value or 0) < ALPHA:
+        question = f"{summary}: should the model adjust for that too?"
+        return Result("needs_human", question, inference, evidence={"column": name})
     within = _within_groups(inference, confounder)
     evidence = {
         "column": name,
@@ -133,12 +162,12 @@ def _flagged(
         "p_value": adjusted.p_value,
         "within_groups": {group: effect.value for group, effect in within.items()},
     }
-    odds = inference.levels and [odds_ratio(inference), odds_ratio(replace(inference, **changes))]
-    if odds and odds[0] and odds[1]:
-        evidence |= {"odds_ratio": odds[0].value, "adjusted_odds_ratio": odds[1].value}
+    before, after = odds_ratio(inference), odds_ratio(replace(inference, **changes))
+    if inference.levels and before and after:
+        evidence |= {"odds_ratio": before.value, "adjusted_odds_ratio": after.value}
         summary += (
-            f"; the odds ratio of {odds[0].value:.2f} becomes {odds[1].value:.2f} "
-            f"({p_value(odds[1].p_value)})"
+            f"; the odds ratio of {before.value:.2f} becomes {after.value:.2f} "
+            f"({p_value(after.p_value)})"
         )
     added = f"C({term(name, '')})" if confounder.grouped else term(name, "")
     marks = [mark("pooled", pooled), *(mark(*item) for item in within.items())]

@@ -22,13 +22,14 @@ from dataclasses import replace
 import numpy as np
 
 from nbaudit.analysis.assumptions import pairs_of
-from nbaudit.analysis.audited import audited_inferences, same_question
+from nbaudit.analysis.audited import audited_inferences, is_untraceable, same_question
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.dependence import Dependence, find_dependence
 from nbaudit.analysis.inference import ALPHA, Inference
 from nbaudit.analysis.uncertainty import shows_interval
 from nbaudit.refits.effects import Amend, changes_conclusion, widening
 from nbaudit.refits.estimates import estimate
+from nbaudit.refits.regressions import newey_west_lags
 from nbaudit.report import Estimate, MarksPicture
 from nbaudit.rules.effect_wording import mark, p_value, regression_call, table_name, with_p
 from nbaudit.rules.result import Result
@@ -48,7 +49,7 @@ def _check(case: Case, inference: Inference) -> Result:
     if tested.allows_dependence:
         return Result("pass", "The standard errors allow for dependent rows.", inference)
     found = find_dependence(tested, case.options)
-    if found is None and not tested.context.shape[1]:
+    if found is None and is_untraceable(case, tested):
         return Result("not_checked", "The tested rows could not be traced to a table.", inference)
     if found is None or (not found.in_time and pairs_of(tested) is not None):
         return Result("pass", "No unit or order in time ties the tested rows together.", inference)
@@ -82,28 +83,31 @@ def _worked_out_by_hand(case: Case, inference: Inference, naive: Estimate, sound
     return bool(has_statistic) or shows_interval(case, naive.low, naive.high)
 
 
+def _in_words(found: Dependence, table: str) -> tuple[str, str, str]:
+    """What ties the rows, the errors that allow for it, and statsmodels' arguments for those."""
+    rows, name, strength = len(found.column), found.column.name, f"{found.correlation:.2f}"
+    if found.in_time:
+        return (
+            f"Errors follow one another along {code(name)} (lag-one correlation {strength})",
+            "Newey-West errors",
+            f'cov_type="HAC", cov_kwds={{"maxlags": {newey_west_lags(rows)}}}',
+        )
+    each = rows / found.column.nunique()
+    times = "twice" if each == 2 else f"{each:,.1f} times on average"
+    return (
+        f"Each {code(name)} appears {times} (correlation {strength} within one)",
+        "clustered errors",
+        f'cov_type="cluster", cov_kwds={{"groups": {table}[{name!r}]}}',
+    )
+
+
 def _flagged(
     case: Case, tested: Inference, found: Dependence, naive: Estimate, sound: Estimate
 ) -> Result:
     rows, name = len(tested.outcome), found.column.name
     inflation = widening(naive, sound) or found.design_effect**0.5
     effective = min(rows, round(rows / inflation**2))
-    if found.in_time:
-        tie = (
-            f"Errors follow one another along {code(name)} (lag-one "
-            f"correlation {found.correlation:.2f})"
-        )
-        errors, fit = (
-            "Newey-West errors",
-            f'cov_type="HAC", cov_kwds={{"maxlags": {int(rows**0.5)}}}',
-        )
-        units = None
-    else:
-        units = found.column.nunique()
-        times = "twice" if rows == 2 * units else f"{rows / units:,.1f} times on average"
-        tie = f"Each {code(name)} appears {times} (correlation {found.correlation:.2f} within one)"
-        errors = "clustered errors"
-        fit = f'cov_type="cluster", cov_kwds={{"groups": {table_name(case, tested)}[{name!r}]}}'
+    tie, errors, fit = _in_words(found, table_name(case, tested))
     turns = tested.refittable and changes_conclusion(naive, sound)
     matters = turns or inflation >= WIDENING_THAT_MATTERS
     worth = f", so the {rows:,} are worth about {effective:,} independent ones" if matters else ""
@@ -115,7 +119,7 @@ def _flagged(
         evidence={
             "column": name,
             "rows": rows,
-            "units": units,
+            "units": None if found.in_time else found.column.nunique(),
             "correlation": found.correlation,
             "effective_rows": effective,
             "p_value": naive.p_value,
