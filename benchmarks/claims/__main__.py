@@ -1,4 +1,4 @@
-"""How often plain-English claims are read as meant: python -m benchmarks.claims [FILE]... [--misses]"""
+"""How often plain-English claims are read as their writers meant them."""
 
 import argparse
 import json

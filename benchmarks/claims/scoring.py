@@ -134,10 +134,8 @@ def _relation(meant: pd.Series, seen: pd.Series) -> int:
     meant, seen = meant.astype(float), seen.astype(float)
     # Rows with a missing value belong to "the rest" in a query, but to no group in a reading.
     if (
-        (meant == seen).mean() > 0.96
-        and meant.equals(seen.where(seen != -1, meant))
-        or meant.equals(seen)
-    ):
+        (meant == seen).mean() > 0.96 and meant.equals(seen.where(seen != -1, meant))
+    ) or meant.equals(seen):
         return 1
     flipped = seen.map({1.0: 0.0, 0.0: 1.0, -1.0: -1.0})
     return -int((meant == flipped).mean() > 0.96 and meant.equals(flipped.where(seen != -1, meant)))

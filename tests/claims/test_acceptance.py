@@ -55,7 +55,7 @@ def test_bill_shape_reverses_within_species(audit_reference, claim):
     "claim",
     [
         "In this randomised trial streptomycin caused improvement.",
-        "Patients were randomly assigned. Streptomycin raised the improvement rate from 33% to 69%.",
+        "Care was randomly assigned. Streptomycin raised the improvement rate from 33% to 69%.",
     ],
 )
 def test_a_randomised_trial_earns_its_causal_wording(audit_reference, claim):

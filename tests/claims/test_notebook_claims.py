@@ -58,7 +58,7 @@ def test_printed_group_means_are_analysed_on_the_notebooks_own_rows(audit, staff
     rates = staff[staff.yearsExperience >= 3].groupby("overtime").quit.mean()
     report = audit(
         'df = df[df.yearsExperience >= 3]\nprint(df.groupby("overtime").quit.mean())',
-        claim=f"{rates['Yes']:.1%} of those on overtime quit, against {rates['No']:.1%} of the rest.",
+        claim=f"{rates['Yes']:.1%} on overtime quit, against {rates['No']:.1%} of the rest.",
     )
     assert verdicts(report) == ["supported"]
     assert report.claims[0].reproduced == pytest.approx(rates["Yes"] - rates["No"])

@@ -11,7 +11,7 @@ _TRENDS = {"higher": "rises", "lower": "falls", "any": "varies", "none": "does n
 
 
 def describe(reading: Reading, quantity: str = "") -> str:
-    """`quantity` names what the notebook computed, for a sentence that the table alone left open."""
+    """`quantity` is what the notebook computed, where the sentence alone left that open."""
     number = f" is {show_figure(reading.figure)}" if reading.figure else ""
     parts = [f"the notebook's {quantity}{number}" if quantity else _core(reading)]
     if reading.group_figures:

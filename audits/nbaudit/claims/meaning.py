@@ -3,7 +3,7 @@
 from typing import Literal
 
 import pandas as pd
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from nbaudit.claims.english.figure import COMPARE, Figure
 from nbaudit.report import Part
@@ -22,6 +22,10 @@ class Condition(Part):
     column: str
     op: Literal["is", "is not", ">", ">=", "<", "<=", "between"] = "is"
     values: list[Level] = Field(min_length=1)
+
+    @property
+    def is_cut(self) -> bool:
+        return self.op not in ("is", "is not")
 
     def rows(self, table: pd.DataFrame) -> pd.Series:
         column = table[self.column]
@@ -49,8 +53,10 @@ class Condition(Part):
         return f"{self.column} {self.op} {joint.join(shown)}"
 
 
-class Reading(Part):
+class Reading(BaseModel):
     """One claim. `direction` is that of the first group against the second, or of the slope."""
+
+    model_config = ConfigDict(extra="forbid")
 
     kind: Kind | None = None
     outcome: str | None = None
@@ -99,12 +105,15 @@ class Reading(Part):
     problem: str = ""
     candidates: list[str] = []
 
+    def conditions(self) -> list[Condition]:
+        given = (self.event, self.prediction, *self.groups, *self.where)
+        return [one for one in given if isinstance(one, Condition)]
+
     def columns(self) -> list[str]:
-        """Every column that the reading names."""
-        conditions = [self.event, self.prediction, *self.groups, *self.where]
-        names = [self.outcome, self.exposure, self.unit, *self.adjusted_for, *self.features]
-        names += [item.column if isinstance(item, Condition) else item for item in conditions]
-        return list(dict.fromkeys(name for name in names if name is not None))
+        """Every column that has a role in the reading."""
+        names = [self.outcome, self.exposure, self.unit, self.prediction, *self.adjusted_for]
+        names += [*self.features, *(condition.column for condition in self.conditions())]
+        return list(dict.fromkeys(name for name in names if isinstance(name, str)))
 
     def rows_of(self, table: pd.DataFrame) -> pd.DataFrame:
         """The rows that the claim is about."""

@@ -22,14 +22,16 @@ _MARKUP = re.compile(
 _MATHS = re.compile(r"\$(?!\d)([^$\n]{1,80})\$")
 _QUOTATION = re.compile(r'["“](?:[^"”\n ]+ ){3,}[^"”\n]*["”]')
 _SOMEONE_ELSE = pattern(r"""
-    (?:reference|original|published|quoted|vendor's|consultant's|AI's|their|flawed) (?:report|analysis|paper|model)
+    (?:reference|original|published|quoted|AI's|their|flawed) (?:report|analysis|paper|model)
     the (?:report|paper|article|authors?|literature|AI|assistant|memo|vendor|lecture|textbook)
-    (?:a|one|another|previous|prior|earlier|other|published|recent) (?:\w+ )?(?:stud(?:y|ies)|research|papers?|work)
-    according to|et al|claim(?:s|ed)|ChatGPT|Claude|Gemini|Copilot|state[ -]of[ -]the[ -]art|leaderboard
+    (?:a|one|another|previous|prior|earlier|other|recent) (?:\w+ )?(?:stud(?:y|ies)|research|papers?)
+    according to|et al|claim(?:s|ed)|ChatGPT|Claude|Gemini|Copilot|state[ -]of[ -]the[ -]art
+    leaderboard
 """)
 _PLAN = pattern(r"""
     (?:we|I)(?:'ll| will| shall| want| aim| plan| hope| expect| need| are going| am going| try)
-    let'?s|let us|goal|aim|objective|task|TODO|hypothes[ie]s|whether|suppose|imagine|for example|e\.g
+    let'?s|let us|goal|aim|objective|task|TODO|hypothes[ie]s|whether|suppose|imagine|for example
+    e\.g
     ^(?:now|next|first|then|here|below|load|fit|train|test|check|compute|plot|predict|compare|to)
 """)
 _CONCLUDING = pattern(r"""

@@ -71,7 +71,7 @@ def _concluding_sentences(case: Case) -> list[Sentence]:
 
 
 def _conclusion(case: Case, sources: Sources, statement: Statement) -> Claim | None:
-    """Nobody offered this sentence as a claim, so it is one only where its reading is beyond doubt."""
+    """Nobody offered this sentence as a claim, so it is one only if its reading is sure."""
     reading = sources.read(statement)
     has_number = bool(reading.figure or reading.group_figures)
     if reading.problem and not has_number:

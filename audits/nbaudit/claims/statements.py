@@ -1,8 +1,9 @@
 """Splitting a text into claims, each of which can be read against any table."""
 
+import itertools
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nbaudit.claims.english.sentences import sentences
 from nbaudit.claims.meaning import Reading
@@ -12,6 +13,7 @@ from nbaudit.claims.parsing.vocabulary import Vocabulary
 from nbaudit.claims.structured import checked_against, is_structured, structured_readings
 
 MOST_CLAIMS = 20
+_MOST_JOINTS = 4
 _JOINT = re.compile(r"(?P<firm>; |, (?:and|but|while|whereas|yet) )| and |, | but | with (?=an? )")
 
 
@@ -23,13 +25,18 @@ class Statement:
     # The statement before it, from which "its AUC is 0.9" takes its model.
     previous: "Statement | None" = None
 
+    _readings: dict[Vocabulary, Reading] = field(default_factory=dict)
+
     def read(self, vocabulary: Vocabulary) -> Reading:
+        if vocabulary not in self._readings:
+            self._readings[vocabulary] = self._parse(vocabulary)
+        return self._readings[vocabulary]
+
+    def _parse(self, vocabulary: Vocabulary) -> Reading:
         if self.given is not None:
             return checked_against(self.given, vocabulary)
-        reading = parse(self.text, vocabulary)
-        if reading.kind == "score" and self.previous is not None:
-            return parse(self.text, vocabulary, self.previous.read(vocabulary))
-        return reading
+        previous = self.previous.read(vocabulary) if self.previous else None
+        return parse(self.text, vocabulary, previous)
 
 
 def statements(text: str, read: Callable[[Statement], Reading]) -> list[Statement]:
@@ -47,13 +54,13 @@ def statements(text: str, read: Callable[[Statement], Reading]) -> list[Statemen
 
 
 def _clauses(sentence: str, read: Callable[[Statement], Reading]) -> list[str]:
-    if len(sentence) > LONGEST_SENTENCE:
+    if len(sentence) > LONGEST_SENTENCE or not _JOINT.search(sentence):
         return [sentence]
     whole = read(Statement(sentence))
     two_metrics = len({name for _, name in metrics_in(sentence)}) > 1
     if whole.group_figures and not whole.problem and not two_metrics:
         return [sentence]
-    for joint in _JOINT.finditer(sentence):
+    for joint in itertools.islice(_JOINT.finditer(sentence), _MOST_JOINTS):
         if not (joint["firm"] or two_metrics or whole.problem):
             continue
         halves = [sentence[: joint.start()], sentence[joint.end() :]]

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from nbaudit.claims.english.numbers import quoted_numbers
-from nbaudit.claims.meaning import Condition, Reading
+from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing.vocabulary import Vocabulary
 
 _NEEDED = {
@@ -76,8 +76,7 @@ def checked_against(reading: Reading, vocabulary: Vocabulary) -> Reading:
     problem = reading.problem
     if unknown := [name for name in reading.columns() if name not in vocabulary.columns]:
         problem = f"the data has no column named {unknown[0]}"
-    for condition in (reading.event, reading.prediction, *reading.groups, *reading.where):
-        if isinstance(condition, Condition) and condition.op not in ("is", "is not"):
-            if any(isinstance(value, str) for value in condition.values):
-                problem = f"{condition} compares with text, not with a number"
+    for one in reading.conditions():
+        if one.is_cut and str in map(type, one.values):
+            problem = f"{one} compares with text, not with a number"
     return reading.model_copy(update={"problem": problem}, deep=True)

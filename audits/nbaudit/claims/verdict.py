@@ -12,7 +12,7 @@ from nbaudit.claims.judging.blind_spots import gap_in_checks, gap_in_reproductio
 from nbaudit.claims.judging.reproduction import Reproduction, reproduce
 from nbaudit.claims.judging.soundness import Ruling, rule_on_effect, rule_on_score
 from nbaudit.claims.linking.views import View
-from nbaudit.refits.effects import estimate
+from nbaudit.refits.estimates import estimate
 from nbaudit.refits.scores import as_estimate, baseline
 from nbaudit.report import ClaimResult, Estimate
 from nbaudit.rules.result import Result
@@ -71,7 +71,8 @@ def _decide(
         return verdict, f"It reproduces, but {'; and '.join(filter(None, [clause, *clauses[:2]]))}."
     if gap := gap_in_checks(claim, case, results, corrected):
         return "undetermined", f"It reproduces, but cannot be called sound: {gap}."
-    return "supported", f"It reproduces and survives every check: {seen}."
+    holds = "its flaws change little" if corrected else "it survives every check"
+    return "supported", f"It reproduces, and {holds}: {seen}."
 
 
 def _weigh(
@@ -82,7 +83,7 @@ def _weigh(
     found: Reproduction,
     report: ClaimResult,
 ) -> tuple[Ruling | None, str]:
-    """Fills in the sound estimate. Gives what it rules, if anything, and a clause that states it."""
+    """Fills in the sound estimate. Gives its ruling, if any, and a clause that states it."""
     analysis = claim.gap or claim.analysis
     if isinstance(analysis, Evaluation):
         trivial = baseline(analysis)

@@ -20,7 +20,8 @@ NEUTRAL = words("""
     clearly really actually basically pretty quite far way well even almost roughly nearly
     correlation correlated correlate associated association related relationship linked link
     difference different differ differs effect effects affect affects impact predict predicts
-    predictor model models regression analysis data dataset sample result results evidence found find
+    predictor model models regression analysis data dataset sample result results evidence found
+    find
     think believe show shows showed suggest suggests seem seems appear appears turns look looks
     get gets got go goes went come comes make makes give gives given take takes see use used using
     cause causes caused lead leads against after before during everyone everybody else remaining

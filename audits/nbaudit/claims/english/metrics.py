@@ -29,13 +29,15 @@ METRICS = {
     "mape": pattern(r"MAPE|mean absolute percent(?:age)? error"),
     "mse": pattern(r"MSE|mean[ -]squared?[ -]error"),
     "mae": pattern(r"""
-        MAE|(?:mean|average) (?:absolute )?error|off by|absolute error|(?:to )?within(?= (?:about )?\$?\d)
+        MAE|(?:mean|average) (?:absolute )?error|off by|absolute error
+        (?:to )?within(?= (?:about )?\$?\d)
     """),
     "error_rate": pattern(
         r"error rates?|misclassifi\w+(?: rates?)?|(?:wrong|mistaken)(?= (?:\w+ ){0,2}\d)"
     ),
     "accuracy": pattern(r"""
-        accuracy|accuracies|(?<=% )accurate|(?:more|less|equally|as) accurate|correctly|(?<=% )correct
+        accuracy|accuracies|(?<=% )accurate|(?:more|less|equally|as) accurate|correctly
+        (?<=% )correct
         (?:right|correct)(?= (?:about |in |for |on )?\d)|(?:gets?|got|getting)(?=.*\bright\b)
     """),
 }

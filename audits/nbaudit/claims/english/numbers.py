@@ -22,7 +22,8 @@ _NUMBER = re.compile(
     rf"""(?<![\w.])(?:
         (?P<top>{_COUNT})(?:/|\s(?:out\sof|of\sthe|of|in(?:\severy)?)\s)
             (?!(?:19|20)\d\d\b)(?P<bottom>{_COUNT})(?![\w%]|[.,]\d)
-      | (?P<parts>a|one|two|three|four)[ -](?P<fraction>half|third|quarter|fifth|tenth)s?\b(?![ -]class)
+      | (?P<parts>a|one|two|three|four)[ -](?P<fraction>half|third|quarter|fifth|tenth)s?\b
+            (?![ -]class)
       | (?P<half>half)\b
       | (?P<multiple>twice|double|triple|halve)[sd]?\b(?!-)
       | (?: (?P<sign>(?<![\d%)])[-−–+])?[$€£]?
@@ -53,7 +54,7 @@ def quoted_numbers(text: str) -> Iterator[Quoted]:
             yield Quoted(_figure(match), *match.span())
             continue
         top, bottom = _count(match["top"]), _count(match["bottom"])
-        if 0 < bottom and top <= bottom:
+        if bottom > 0 and top <= bottom:
             rough = bottom <= 10
             share = Figure(value=top / bottom, unit=0.001, scale="percent", rough=rough)
             yield Quoted(share, *match.span(), numerator=top)

@@ -30,7 +30,8 @@ SYNONYMS = _groups("""
     child children kid offspring; race ethnicity ethnic racial; black african; white caucasian
     senior elderly retiree; married marriage wed marital; hispanic latino latina; partner spouse
     income earnings earn salary wage pay paid compensation; spend spending spent expenditure expense
-    price value worth; price cost fare fee charge pay paid rent bill; revenue sales sell sold spend spent money
+    price value worth; price cost fare fee charge pay paid rent bill
+    revenue sales sell sold spend spent money
     debt owe balance; loan borrow; bill check tab; weight mass weigh; height stature; beak bill
     speed velocity pace; score point; grade mark score; math maths mathematics; duration time length
     education schooling educated; job occupation work; absence absent miss skip; study studied
@@ -76,13 +77,15 @@ PHRASES = {
     r"united kingdom": "UK",
     r"(?:work|works|worked|working) from home": "remote",
     r"(?:get|gets|got|getting) better": "improve",
-    r"ma(?:kes?|de|king)(?= (?:\w+ )?(?:\$|(?:\d\S* )?(?:more|less)(?: than| money| on|\W*$)))": "earn",
+    r"ma(?:kes?|de|king)(?= (?:\w+ )?\$)": "earn",
+    r"ma(?:kes?|de|king)(?= (?:\w+ )?(?:\d\S* )?(?:more|less)(?: than| money| on|\W*$))": "earn",
     r"(\d{1,2}) cents?": r"\1e-2",
-    r"(?:out )?of (?:the |all )?(\d+) (\w+)[^,]{0,40}, (?:only |just )?(\d+)(?![%.])": r"\3 of \1 \2",
+    r"(?:out )?of (?:the |all )?(\d+) (\w+)[^,]{0,40}, (?:only )?(\d+)(?![%.])": r"\3 of \1 \2",
     r"by themselves|on their own": "alone",
     r"re-(?=\w)(offend\w*|arrest\w*)": r"re\1",
     r"out-?(earn|score|weigh|live|spend|sell|tip)(?:s|d|ed)?": r"\1 more than",
-    r"outnumber(?:s|ed)?|outpaces?|outstrips?|surpass(?:es|ed)?|exceed(?:s|ed)?(?! \W?\d)": "is more than",
+    r"outnumber(?:s|ed)?|outpaces?|outstrips?": "is more than",
+    r"surpass(?:es|ed)?|exceed(?:s|ed)?(?! \W?\d)": "is more than",
     r"out-?perform(?:s|ed)?|beats?|(?:comes? out|is|are) ahead of": "does better than",
     r"trails?|trailed|underperforms?|lags? behind": "does worse than",
 }

@@ -10,15 +10,13 @@ from nbaudit.claims.english.synonyms import PHRASES
 from nbaudit.claims.english.words import name_parts
 
 _PIECE = re.compile(r"n['’]t\b|['’]s\b|\w+?(?=n['’]t\b)|\w+(?:\.[^\W\d]\w+)*|[,;:()=]")
-_BEFORE: list[tuple[Bound, re.Pattern[str]]] = [
-    (bound, re.compile(rf"(?:{pattern})\s*$", re.IGNORECASE))
-    for bound, pattern in (
-        (">=", r">=|≥|\bat least|\bno (?:less|fewer) than|\ba minimum of"),
-        ("<=", r"<=|≤|\bat most|\bno more than|\bup to"),
-        (">", r">|\b(?:more|greater|higher|better) than|\b(?:above|over|exceed(?:s|ed|ing)?)"),
-        ("<", r"<|\b(?:less|fewer|lower) than|\b(?:below|under)"),
-    )
-]
+_BOUNDS: tuple[tuple[Bound, str], ...] = (
+    (">=", r">=|≥|\bat least|\bno (?:less|fewer) than|\ba minimum of"),
+    ("<=", r"<=|≤|\bat most|\bno more than|\bup to"),
+    (">", r">|\b(?:more|greater|higher|better) than|\b(?:above|over|exceed(?:s|ed|ing)?)"),
+    ("<", r"<|\b(?:less|fewer|lower) than|\b(?:below|under)"),
+)
+_BEFORE = [(bound, re.compile(rf"(?:{said})\s*$", re.IGNORECASE)) for bound, said in _BOUNDS]
 _AFTER = re.compile(
     r"\+|(?P<between>(?:[ -]\w+){0,2}?)[ -](?:or|and)[ -](?P<side>more|over|above|up|higher|greater"
     r"|older|longer|later|(?P<low>less|fewer|under|below|lower|younger|shorter|earlier))\b"

@@ -16,8 +16,10 @@ _CAUSE = pattern(r"""
     (?:leads?|led|leading) to|(?:results?|resulted|resulting) in(?! (?:the|this|table|figure)\b)
     because of|due to|thanks to|responsible for|as a result of|brings? about|drives|drove|driven by
     drives? (?:up|down)|affect(?:s|ed)?|influences|influenced|impacts|impacted|triggers|induces
-    (?:makes?|made) (?!up |after |before |in |by |of )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier|\w{3,}er(?=\.?$))(?<!than \w{4})
-    push(?:es|ed)? (?:\w+ ){0,3}(?:up|down)|is the reason|(?:doubl|tripl|halv)(?:es|ed) (?:the|your|their)|drags? (?:\w+ ){0,3}down
+    (?:makes?|made) (?!up |after |before |in |by |of )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier)
+    makes? (?!up |more |less )(?:\w+ ){1,3}\w{3,}er(?=\.?$)
+    push(?:es|ed)? (?:\w+ ){0,3}(?:up|down)|is the reason
+    (?:doubl|tripl|halv)(?:es|ed) (?:the|your|their)|drags? (?:\w+ ){0,3}down
 """)
 _HEDGE = pattern(r"""
     (?-i:may)|might|could|perhaps|possibly|probably|potentially|plausibl[ey]|maybe|presumably
@@ -30,12 +32,13 @@ _RANDOMISED = pattern(r"""
     random (?:assignment|allocation)|(?:assigned|allocated) (?:\w+ ){0,3}(?:at random|randomly)
 """)
 _NOT_RANDOMISED = re.compile(
-    r"(?:\b(?:not|no|non|never|without|need\w*|requir\w+|would|should|future|unlike|only an?|lack\w*)"
-    r"|n['’]t)\W+(?:\w+\W+){0,4}$",
+    r"(?:\b(?:not|no|non|never|without|need\w*|requir\w+|would|should|future|unlike"
+    r"|only an?|lack\w*)|n['’]t)\W+(?:\w+\W+){0,4}$",
     re.IGNORECASE,
 )
 _DISCLAIMER = re.compile(
-    r"(?:[,;(] ?| [-–—] |,? (?=but|though|although))(?:but|though|although|which|however|this|that|we|correlation)\b"
+    r"(?:[,;(] ?| [-–—] |,? (?=but|though|although))"
+    r"(?:but|though|although|which|however|this|that|we|correlation)\b"
     r"(?=.*(?:\bnot\b|n['’]t|cannot|\bno\b|\bmay\b|\bmight\b))(?=.*(?:caus|confound|prove|imply)).*",
     re.IGNORECASE,
 )
@@ -49,7 +52,8 @@ _NOT_A_SUBJECT = lexicon.words("""
 # Before these, the verb has no object: "price increases with size".
 _NOT_AN_OBJECT = lexicon.words("""
     with as by from in over when at for to after during across among on and but while than between
-    slightly sharply steadily significantly about roughly too so more less faster substantially strongly
+    slightly sharply steadily significantly about roughly too so more less faster substantially
+    strongly
 """)
 
 
@@ -83,7 +87,7 @@ def is_hedged(sentence: str) -> bool:
 
 
 def says_randomised(text: str) -> bool:
-    """Whether the text says that its treatment was assigned at random, and does not just wish so."""
+    """Whether the text says, and does not just wish, that treatment was assigned at random."""
     for match in _RANDOMISED.finditer(text):
         before = text[max(0, match.start() - 60) : match.start()].rpartition(". ")[2]
         after = text[match.end() : match.end() + 30].partition(". ")[0].partition(",")[0]

@@ -2,10 +2,9 @@
 
 import re
 from functools import lru_cache
-from os.path import commonprefix
 
 import snowballstemmer
-from rapidfuzz.distance import OSA, LCSseq
+from rapidfuzz.distance import OSA, LCSseq, Prefix
 
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.synonyms import ABBREVIATIONS, OPPOSITES, SYNONYMS
@@ -88,7 +87,7 @@ def _spelling_likeness(word: str, part: str) -> float:
     if word.startswith(part):
         return LOOSE if len(part) > 3 or len(word) < 7 else FAINT
     # Conversion and converted, Europe and European, flavonoids and flavanoids.
-    shared, shorter = len(commonprefix([word, part])), min(len(stem(word)), len(stem(part)))
+    shared, shorter = Prefix.similarity(word, part), min(len(stem(word)), len(stem(part)))
     if (shared >= 4 and shared >= shorter) or (shared >= 6 and shared >= shorter - 2):
         return LOOSE
     if len(word) >= 6 and OSA.distance(stem(word), stem(part)) <= 1 < len(stem(part)) - 4:

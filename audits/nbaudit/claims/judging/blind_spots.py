@@ -6,6 +6,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
+from nbaudit.claims.english.wording import pattern
 from nbaudit.notebook import printed_text
 from nbaudit.report import Estimate
 from nbaudit.rules.catalogue import catalogue
@@ -33,6 +34,7 @@ _ENDINGS = {
     "crashed": "the run crashed in cell {cell}",
     "not_run": "the notebook was not run",
 }
+_STEP = pattern(r"each|every|per|extra|additional|slope|coefficient|unit|one more")
 _LABELLED_LINE = re.compile(r"[A-Za-z]{2}.*\d|^[\s(]*(?:np\.float\d+\()?-?[\d.]+%?[\s)]*$")
 
 
@@ -57,6 +59,8 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
     reading = claim.reading
     if reading.kind == "score" and reading.metric is None and _is_about_something_else(claim):
         return "the claim does not name its metric"
+    if reading.kind == "slope" and claim.is_own and not _STEP.search(claim.text):
+        return f"the claim does not say for how much more {reading.exposure}"
     if case.notebook is None:
         return ""
     figures = [claim.reading.figure] if claim.reading.figure else claim.reading.group_figures
@@ -89,11 +93,15 @@ def _cell_showing(figure: Figure, case: Case) -> int | None:
         return None
     for cell in case.notebook.of_kind("code"):
         for line in printed_text(cell.outputs).splitlines()[:200]:
-            values = [one.figure.value for one in quoted_numbers(line[:300])]
-            if len(values) <= 3 and _LABELLED_LINE.search(line[:300]):
-                if any(figure.fits(size) for v in values for size in (v, -v, v / 100, v * 100)):
-                    return cell.number
+            if _reports(line[:300], figure):
+                return cell.number
     return None
+
+
+def _reports(line: str, figure: Figure) -> bool:
+    values = [one.figure.value for one in quoted_numbers(line)]
+    forms = [form for value in values for form in (value, -value, value / 100, value * 100)]
+    return len(values) <= 3 and bool(_LABELLED_LINE.search(line)) and any(map(figure.fits, forms))
 
 
 def gap_in_checks(
@@ -110,7 +118,6 @@ def gap_in_checks(
     }
     if unchecked:
         return f"{listed(unchecked)} could not be checked"
-    if corrected is None and not claim.gap and any(one.flagged and one.repair for one in results):
-        if any(one.status == "fail" and one.repair for one in results):
-            return "it has a flaw whose effect could not be measured"
+    if corrected is None and any(one.status == "fail" and one.repair for one in results):
+        return "it has a flaw whose effect could not be measured"
     return ""

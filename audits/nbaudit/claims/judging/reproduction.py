@@ -1,5 +1,6 @@
-"""Whether the analysis behind a claim gives the claim's number, or failing a number its direction."""
+"""Whether a claim's analysis gives its number or, if it has none, its direction."""
 
+import math
 from dataclasses import dataclass, replace
 
 from nbaudit.analysis.case import Case
@@ -10,7 +11,7 @@ from nbaudit.claims.describe import show_figure
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.linking.scores import claimed_score
 from nbaudit.claims.linking.views import View, best_view, group_values
-from nbaudit.refits.effects import estimate
+from nbaudit.refits.estimates import estimate
 from nbaudit.refits.scores import as_estimate, plausible_range
 from nbaudit.rules.wording import number
 
@@ -104,7 +105,7 @@ def _uses_whole_table(test: Inference, case: Case) -> bool:
 def _redraw_slack(test: Inference) -> float:
     """Two independent draws differ by up to about 1.4 times an interval's half-width."""
     if isinstance(test, Family):
-        return 3 * max(test.value or 0.0, 1.0) ** 0.5
+        return 3 * math.sqrt(max(test.value or 0.0, 1.0))
     own = estimate(test)
     return 0.0 if own.low is None or own.high is None else 0.75 * (own.high - own.low)
 

@@ -14,6 +14,8 @@ WEAKER_EFFECT = 1 / 3
 # A score is, once it has lost this much: of its whole scale, or of its size if it is an error.
 WEAKER_SCORE = 0.01
 WEAKER_ERROR = 0.03
+# Where a flaw's effect is within noise, it must be this many times larger.
+NOISY_FACTOR = 10
 
 # A verdict, and the clause that explains it.
 Ruling = tuple[Verdict, str]
@@ -74,15 +76,15 @@ def rule_on_score(
         return None if is_trivial else ("contradicted", f"it does predict: {seen}{against}")
     if is_trivial:
         return "contradicted", f"it is no better than guessing: {seen}{against}"
-    if failed and sound is not None and _is_weaker(claim, score, sound):
+    if sound is not None and _is_weaker(claim, score, sound, 1 if failed else NOISY_FACTOR):
         return "overstated", seen
     return None
 
 
-def _is_weaker(claim: Claim, score: Evaluation, sound: Estimate) -> bool:
+def _is_weaker(claim: Claim, score: Evaluation, sound: Estimate, factor: float) -> bool:
     figure = claim.reading.figure
     if figure and figure.bound and figure.fits(sound.value):
         return False
     is_error = score.task == "regression" and not score.metric.higher_is_better
     margin = WEAKER_ERROR * abs(sound.value) if is_error else WEAKER_SCORE
-    return score.metric.gain(score.value or 0.0, sound.value) > margin
+    return score.metric.gain(score.value or 0.0, sound.value) > margin * factor

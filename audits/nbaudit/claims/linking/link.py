@@ -71,7 +71,7 @@ def _link_effect(case: Case, sources: Sources, statement: Statement, claim: Clai
 
 
 def _own_effect(case: Case, sources: Sources, claim: Claim) -> Inference:
-    """On the version of the table that gives the claim's number, or else on the fullest of the latest."""
+    """On the version of the table that gives the claim's number, or else the latest full one."""
     reading = claim.reading
     found: list[Inference] = []
     failure = ValueError("no table holds all of " + ", ".join(reading.columns()))

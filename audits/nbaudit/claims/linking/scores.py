@@ -35,7 +35,7 @@ _PER_CLASS = {
 
 
 def traced_score(case: Case, reading: Reading) -> Evaluation | None:
-    """The score that gives the claim's number; failing that, the notebook's last on held-out rows."""
+    """The score that gives the claim's number; failing that, the last on held-out rows."""
     scores = [one for one in case.of_type(Evaluation) if one.value is not None]
     options = [option for one in scores for option in _in_claimed_terms(one, reading)]
     options = [one for one in options if gives_number(reading, one) or _is_about(one, reading)]

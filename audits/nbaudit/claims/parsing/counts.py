@@ -9,7 +9,8 @@ from nbaudit.claims.parsing.sentence import Parsed
 
 _RESPONDING = pattern(r"""
     respond\w*|significant\w*|react\w*|sensitive|affected|effects?|differ\w*|benefit\w*|correlat\w+
-    associat\w+|better|worse|more|less|fewer|higher|lower|improve\w*|linked|related|predict\w*|surviv\w+
+    associat\w+|better|worse|more|less|fewer|higher|lower|improve\w*|linked|related|predict\w*
+    surviv\w+
     chang\w+
 """)
 _LEADS_IN = lexicon.words("""

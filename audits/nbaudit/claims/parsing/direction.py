@@ -9,8 +9,10 @@ from nbaudit.claims.parsing.sentence import Parsed
 _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
     (?:the|much the) same|similar(?:ly)?|comparable|alike|nothing to do|regardless|irrelevant
-    (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant|little (?:to|or) no
-    non-?significant|negligible|hardly|barely|(?:very )?little (?:effect|difference|impact|to do|relationship)|flat
+    (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant
+    little (?:to|or) no
+    non-?significant|negligible|hardly|barely
+    (?:very )?little (?:effect|difference|impact|to do|relationship)|flat
 """)
 _SIGNED = {
     "lower": pattern(r"negative(?:ly)?|inverse(?:ly)?|anti-?correlated|opposite directions?"),

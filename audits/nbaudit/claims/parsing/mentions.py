@@ -14,6 +14,7 @@ _BREAKS = lexicon.words("than , ; : vs versus compared")
 _SAYS_LITTLE = lexicon.CALENDAR | lexicon.ROW_NOUNS | lexicon.NEUTRAL | lexicon.FUNCTION_WORDS
 _WEAKEST = 0.36
 _TIE = 0.02
+_MOST_MENTIONS = 16
 
 
 @dataclass(eq=False)
@@ -40,9 +41,10 @@ def find_mentions(tokens: list[Token], names: list[Name]) -> list[Mention]:
     options = {name: matcher.parts_of(name) for name in names}
     options = {name: parts for name, parts in options.items() if any(p.hits for p in parts)}
     mentions = []
-    while candidates := [
-        mention for name, parts in options.items() for mention in _grow(name, parts, tokens)
-    ]:
+    for _ in range(_MOST_MENTIONS):
+        candidates = [one for name, parts in options.items() for one in _grow(name, parts, tokens)]
+        if not candidates:
+            break
         best = _settle(max(candidates, key=lambda mention: mention.rank), candidates)
         for position in best.matched:
             tokens[position].used = True

@@ -26,13 +26,15 @@ _RELATING = pattern(r"""
     associat\w+|(?:un|anti-?)?correlat\w+|(?:un)?relat(?:ed|es?|ionship|ion)|link(?:ed|s)?|differ\w*
     (?:in)?depend\w*|var(?:y|ies|ied)|effects?|(?:un)?affect\w*|impact\w*|influenc\w+|matters?|gap
     slope|coefficient|tracks?|connect\w+|tied|go(?:es)? with|together|hand in hand|same|similar\w*
-    equal(?:ly)?|comparable|identical|as \w+ as|(?:for|with) (?:each|every)|odds ratio|r|rho|trend\w*
+    equal(?:ly)?|comparable|identical|as \w+ as|(?:for|with) (?:each|every)|odds ratio|r|rho
+    trend\w*
     respond\w*|change[sd]?|bearing|(?:nothing|something|anything) to do|scales?|times the|role
 """)
 _ADJUSTING = pattern(r"""
     (?:controll?|adjust|account|correct|allow)(?:ing|ed) for|holding|net of|conditional on|keeping
     (?:we|you|I) (?:control|adjust|account) for|(?:within|in) (?:each|every)|stratif\w+ by
-    (?:within|of|at|with|for) the same(?! (?:rate|level|time))|(?:after|once) taking|(?:at|for) (?:a|any) given
+    (?:within|of|at|with|for) the same(?! (?:rate|level|time))|(?:after|once) taking
+    (?:at|for) (?:a|any) given
 """)
 _MAJORITY = pattern(r"(?:^|(?<=, )|(?<=that ))most(?! of the time)|(?:the|a) (?:\w+ )?majority")
 _SCOPE = re.compile(
@@ -148,9 +150,9 @@ def _finish_relation(parsed: Parsed, reading: Reading) -> None:
         brings_about = reading.causal and reading.event and parsed.find(_RELATING) is None
         if brings_about or (reading.kind == "slope" and reading.figure):
             reading.direction = "higher"
-    if reading.kind == "difference" and not reading.groups and reading.direction != "none":
-        if reading.direction != "any":
-            raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
+    is_signed = reading.direction in ("higher", "lower")
+    if reading.kind == "difference" and not reading.groups and is_signed:
+        raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
     polar = [word for word in parsed.free_words() if word in lexicon.POLARITY]
     is_extreme = any(word.endswith(("est", "most", "least", "worst")) for word in polar)
     reading.superlative = is_extreme and len(reading.groups) == 1

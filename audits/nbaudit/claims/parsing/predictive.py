@@ -13,7 +13,7 @@ from nbaudit.claims.parsing.vocabulary import Column, Vocabulary
 _PREDICTING = pattern(r"""
     predict(?:s|ed|ing|ors?|ive|able|ions?)?|forecast(?:s|ed|ing)?|classif(?:y|ies|ied|ying|ication)
     detect(?:s|ed|ing)?|identif(?:y|ies|ied|ying)|distinguish(?:es|ed|ing)?|diagnos(?:e|es|ed|ing)
-    (?:can|could|to|can't|cannot|you|us) (?:\w+ly )?(?:tell|estimate|guess|spot|separate|flag|determine|call)
+    (?:can\S*|could|to|you|us) (?:\w+ly )?(?:tell|estimate|guess|spot|separate|flag|determine|call)
     (?:be|is|are) (?:\w+ly )?(?:estimated|inferred|guessed|told|determined)|estimates|catches|spots
     separates|guesses|guessing(?<!random guessing)(?<!than guessing)
 """)
@@ -22,7 +22,7 @@ _MODELLING = pattern(r"""
     explain(?:s|ed|ing)?|account(?:s|ed)? for|captures?
 """)
 _BEATS_CHANCE = pattern(r"""
-    (?:model|classifier|predict\w*)\b.*\bthan (?:\w+ ){0,2}(?:chance|guessing|baseline|coin|random|majority)
+    (?:model|classifier|predict)\w*\b.*than (?:\w+ ){0,2}(?:chance|guessing|baseline|coin|random)
 """)
 _FUTURE = pattern(r"forecast\w*|tomorrow\S*|next[ -]\w+|future|ahead|in advance|upcoming")
 _SAME_SCORE = pattern(r"same|equal\w*|similar\w*|comparable|differ\w*|gap|as")
@@ -99,7 +99,8 @@ def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
         reading.prediction = inputs[0].certain_condition()
     else:
         # A loose plural such as "bill measurements" means every column that it fits.
-        names = [one.column.name for term in inputs for one in (term, *term.rivals)]
+        names = [term.column.name for term in inputs]
+        names += [rival.column.name for term in inputs for rival in term.rivals]
         reading.features = [name for name in dict.fromkeys(names) if name != reading.outcome]
     roles.set_filters(reading, settings)
 
@@ -148,7 +149,7 @@ def _is_source(parsed: Parsed, term: Term, start: int) -> bool:
 
 def _is_cut(term: Term) -> bool:
     """A cut-off on a quantity, such as "a score of 5 or more", makes the prediction itself."""
-    return term.condition is not None and term.condition.op not in ("is", "is not")
+    return term.condition is not None and term.condition.is_cut
 
 
 def _is_setting(parsed: Parsed, term: Term) -> bool:

@@ -9,7 +9,8 @@ from nbaudit.claims.parsing.vocabulary import Column
 
 # With these between two columns, the outcome is named before the exposure.
 _OUTCOME_FIRST = pattern(r"""
-    depend\w* on|var(?:y|ies|ied) (?:\w+ )?(?:with|by|across)|(?:explained|driven|caused|affected) by
+    depend\w* on|var(?:y|ies|ied) (?:\w+ )?(?:with|by|across)
+    (?:explained|driven|caused|affected) by
     due to|because of|(?:for|with) (?:each|every|an? \w+)|per|(?<=\w )(?<!much )as|(?<=\w )when
     (?:ris|increas|decreas|declin|fall|fell|drop|grow|go|improv|climb|shrink)\w* (?:\w+ ){0,3}with
 """)
@@ -164,7 +165,7 @@ def _read_quantity_and_value(
 
 
 def _read_change(parsed: Parsed, reading: Reading) -> bool:
-    """ "Scores rose after the course", where the table has a column for before and one for after."""
+    """ "Scores rose after the course", where the table has columns for before and after."""
     quantities = [term for term in parsed.terms if term.is_quantity and not term.incidental]
     pair = _before_and_after(parsed, quantities[0].column) if quantities else None
     if pair is None or any(term.column not in pair for term in roles.surest(quantities, 1)):

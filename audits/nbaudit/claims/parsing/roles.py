@@ -60,8 +60,10 @@ def could_be_events(parsed: Parsed, terms: list[Term]) -> list[Term]:
         term
         for term in selections(terms)
         if parsed.is_rate(term)
-        or not (parsed.opens(term) or parsed.preposition(term) or term.column.kind == "identifier")
-        and not (parsed.is_repeated(term) and not term.column.is_binary)
+        or (
+            not (parsed.opens(term) or parsed.preposition(term) or term.column.kind == "identifier")
+            and not (parsed.is_repeated(term) and not term.column.is_binary)
+        )
     ]
 
 
@@ -103,12 +105,16 @@ def read_summary(parsed: Parsed, reading: Reading) -> None:
     ):
         reading.kind = "proportion"
         set_outcome(reading, pick_event(parsed, values))
-    elif quantities:
+    elif quantities and (figure.scale != "percent" or any(map(_fits_percent, quantities))):
         reading.kind = "mean"
         set_outcome(reading, only(quantities, 1)[0])
     else:
         raise Unreadable("it names no column that its number could measure")
     set_filters(reading, values)
+
+
+def _fits_percent(term: Term) -> bool:
+    return term.column.span is None or term.column.span[1] <= 100
 
 
 def _holds_share(quantities: list[Term]) -> bool:

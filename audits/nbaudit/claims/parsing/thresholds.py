@@ -91,10 +91,8 @@ def _holds(column: Column, value: float) -> bool:
 def _beside(parsed: Parsed, first: int, last: int, value: float) -> Term | None:
     def distance(term: Term) -> float:
         between = parsed.words(term.last + 1, first) + parsed.words(last + 1, term.first)
-        if (
-            (COMPARING | {",", ";"}).intersection(between)
-            or between[-1:]
-            and between[-1] in lexicon.ROW_NOUNS
+        if (COMPARING | {",", ";"}).intersection(between) or (
+            between[-1:] and between[-1] in lexicon.ROW_NOUNS
         ):
             return 99
         if term.first > last:

@@ -91,5 +91,6 @@ def _flag(text: str, reading: Reading, site: Site | None) -> Result:
         "cause. If it was assigned at random, say so.",
         prompt=f"I found that {cause} is associated with {effect} in observational data. Draw a "
         "causal diagram, list the confounders and reverse causes that could produce this without "
-        "any effect, and tell me which assumptions an adjusted regression would need to identify one.",
+        "any effect, and tell me which assumptions an adjusted regression would need to "
+        "identify one.",
     )

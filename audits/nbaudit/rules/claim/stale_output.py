@@ -1,10 +1,10 @@
 """Saved outputs that the code no longer gives.
 
-Flagged when: a number in a cell's saved output differs from the re-run's by over 1% (`warn`) or over
-5% (`fail`).
+Flagged when: a number in a cell's saved output differs from the re-run's by over 1% (`warn`) or
+over 5% (`fail`).
 
-Not flagged: timings, dates, memory addresses, versions and shell output; a change of format, order or
-rounding; charts; cells after the first error; unseeded noise.
+Not flagged: timings, dates, memory addresses, versions and shell output; a change of format, order
+or rounding; charts; cells after the first error; unseeded noise.
 
 Shown: both outputs.
 
@@ -33,7 +33,8 @@ _NEGLIGIBLE = 0.004
 _MOST_LINES, _LONGEST_LINE = 200, 300
 _VOLATILE_LINE = pattern(r"""
     \w*time\w*|took|elapsed|duration|date|seconds?|secs?|memory|version|iterations?|epoch|LightGBM
-    .*\d\s?(?:[mµn]?s|it/s|[KMG]i?B)|.*0x[0-9a-f]+|.*\d:\d\d:\d\d|.*\d\.\d+\.\d+|Figure size|.*\.\.\..*
+    .*\d\s?(?:[mµn]?s|it/s|[KMG]i?B)|.*0x[0-9a-f]+|.*\d:\d\d:\d\d|.*\d\.\d+\.\d+|Figure size
+    .*\.\.\..*
 """)
 _ENVIRONMENT = re.compile(
     r"^\s*(?:!|%(?:pip|conda|ls|who|env))|__version__|getsizeof|\bid\(|hash\(", re.M
@@ -163,8 +164,9 @@ def _flag(changes: list[_Change]) -> Result:
             "rerun": worst.rerun,
             "cells": [one.cell for one in changes],
         },
-        fix="Restart the kernel, run all cells in order, save, and update the numbers in your text.",
-        prompt=f"A fresh top-to-bottom run of my notebook prints “{worst.rerun}” where the saved copy "
-        f"shows “{worst.saved}”. Find which cells were edited, run out of order or run twice, check "
-        "whether the data file or a library version changed, and tell me which number is right.",
+        fix="Restart the kernel, run all cells in order, save, and update your text's numbers.",
+        prompt=f"A fresh top-to-bottom run of my notebook prints “{worst.rerun}” where the saved "
+        f"copy shows “{worst.saved}”. Find which cells were edited, run out of order or run "
+        "twice, check whether the data file or a library version changed, and tell me which "
+        "number is right.",
     )

@@ -1,7 +1,7 @@
 """A quoted result that no cell computed.
 
-Flagged when: the claim or the student's prose quotes a score, an effect, a mean or a p-value that no
-cell printed or held, and that the analysis behind the sentence does not give.
+Flagged when: the claim or the student's prose quotes a score, an effect, a mean or a p-value that
+no cell printed or held, and that the analysis behind the sentence does not give.
 
 Not flagged: rounding; percent forms; a gap or ratio between two printed results; constants typed in
 the code; years and counts; bounds such as "over 90%"; unseeded noise; numbers in starter text,
@@ -10,8 +10,8 @@ to `stale-output`.
 
 Shown: the sentence, and the nearest computed value.
 
-Method: a quoted number matches any value that rounds or truncates to it. One that matches nothing is
-flagged only if it follows a metric's name, is a p-value, or can be tied to an analysis.
+Method: a quoted number matches any value that rounds or truncates to it. One that matches nothing
+is flagged only if it follows a metric's name, is a p-value, or can be tied to an analysis.
 """
 
 import itertools
@@ -124,15 +124,22 @@ def _check_claim(case: Case, claim: Claim, computed: _Computed) -> Result | None
     if not found.mismatch or gap_in_reproduction(claim, case):
         return None
     figure = _quoted(claim)[0]
-    # A small whole number is too often something else: a group's size, a rank, a year of study.
-    if figure.scale == "plain" and figure.unit >= 1 and abs(figure.value) <= 12 and claim.cell:
-        return None
     if found.view.fits(claim.analysis.value or 0.0) and claim.reading.p_value:
         figure = claim.reading.p_value
+    elif not _is_surely_the_result(claim, figure, found.value):
+        return None
     elsewhere = [one.value for one in case.analyses if one.site and one.value is not None]
     if computed.was_saved(figure) or _any_fits(figure, np.abs(elsewhere)):
         return None
     return _flag(claim, figure, found.value, found.mismatch)
+
+
+def _is_surely_the_result(claim: Claim, figure: Figure, value: float) -> bool:
+    """A bare number far from the result, or a small whole one, may have been meant otherwise."""
+    if claim.reading.metric or figure.scale == "r":
+        return True
+    is_small_and_whole = figure.scale == "plain" and figure.unit >= 1 and abs(figure.value) <= 12
+    return not is_small_and_whole and abs(value) / 4 < abs(figure.value) < abs(value) * 4
 
 
 def _check_unlinked(case: Case, claim: Claim, computed: _Computed) -> Result | None:
@@ -183,7 +190,7 @@ def _flag(claim: Claim, figure: Figure, nearest: float | None, instead: str) -> 
         {"sentence": claim.text, "quoted": figure.value, "nearest": nearest},
         fix=f"Run the notebook from the top and quote what it prints, or add the cell that gives "
         f"{quoted}.",
-        prompt=f"My write-up says “{claim.text}”, but {instead}. Show me the exact line that computes "
-        "this number and the rows it uses. If there is none, say so, and write the code that prints "
-        "it with a 95% interval.",
+        prompt=f"My write-up says “{claim.text}”, but {instead}. Show me the exact line that "
+        "computes this number and the rows it uses. If there is none, say so, and write the code "
+        "that prints it with a 95% interval.",
     )

@@ -23,11 +23,14 @@ from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, listed
 
 _ORIGIN = pattern(r"""
-    https?://\S+|www\.\S+|doi\b\S*|sources?\W{0,3}:|sourced|data sources?|source (?:is|of)|courtesy|et al
-    (?:collect|publish|provid|suppl|compil|releas|record|gather|maintain|curat|donat|creat)\w*(?:ed|t) (?:by|from|at|in|for)
+    https?://\S+|www\.\S+|doi\b\S*|sources?\W{0,3}:|sourced|data sources?|source (?:is|of)|courtesy
+    et al
+    (?:collect|publish|provid|suppli|compil|releas|record|gather)ed (?:by|from|at|in|for)
+    (?:maintain|curat|donat|creat)ed by
     (?:download|obtain|export|scrap|extract|retriev|tak|draw|pull|adapt)\w*(?:ed|en|n) from
     (?:I|we) (?:collected|surveyed|recorded|measured|scraped|gathered)|simulated|synthetic|fictional
-    kaggle|UCI|openml|github|zenodo|figshare|data\.gov|census|world bank|bureau|repository|provenance
+    kaggle|UCI|openml|github|zenodo|figshare|data\.gov|census|world bank|bureau|repository
+    provenance
 """)
 _ABOUT_DATA = pattern(r"""
     from|by|data(?: ?sets?|base)?|tables?|records|logs|survey|study|trial|sample|releas\w+|gather\w+
@@ -36,7 +39,8 @@ _ABOUT_DATA = pattern(r"""
 # A capital in mid-sentence, or "from our clinic": someone is named.
 _SOMEONE = re.compile(
     r"(?<=[a-z,:] )[A-Z][\w&]+|\b[A-Z]\w+['’]s\b"
-    r"|\b(?:comes?|came|is|are|was|were) from (?:the|a|an|our|my) (?!file|csv|table|folder|previous|cell)"
+    r"|\b(?:comes?|came|is|are|was|were) from (?:the|an?|our|my) "
+    r"(?!file|csv|table|folder|previous|cell)"
 )
 _TOOLS = lexicon.words(
     "csv excel python pandas numpy colab drive dataframe auc rmse mae ols nan na"
@@ -64,7 +68,7 @@ def check(case: Case) -> Iterator[Result]:
             evidence=evidence,
             fix=f"Add a sentence that says who collected {names}, when and how, with a link.",
             prompt=f"I am analysing {names}. Ask me who collected it, when, and by what sampling "
-            "method; then list who could be missing from it, and how that would bias my conclusion.",
+            "method. Then list who could be missing, and how that would bias my conclusion.",
         )
 
 

@@ -13,7 +13,8 @@ from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, listed
 
 _DECIDING = pattern(r"""
-    (?:I|we) (?:\w+ )?(?:recommend|advise|propose)|recommendation|(?:could|can|will|should) be used to
+    (?:I|we) (?:\w+ )?(?:recommend|advise|propose)|recommendation
+    (?:could|can|will|should) be used to
     (?<!\bI )should (?:not )?(?!have|be\b)\w+(?= )|plan to deploy
 """)
 _MOST_QUOTED = 4

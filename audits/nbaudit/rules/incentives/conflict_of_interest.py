@@ -24,8 +24,9 @@ _TOPIC = pattern(r"""
     (?:is|are|gets?) paid|has a stake|motive|self-interest\w*|selling (?:the|this|a)
 """)
 _METHOD = (
-    "List who collected the data, who ran the analysis and who acts on it, what each gains from this "
-    "answer, and which choice of rows, metric or test an independent analyst might make differently."
+    "List who collected the data, who ran the analysis and who acts on it, what each gains from "
+    "this answer, and which choice of rows, metric or test an independent analyst might make "
+    "differently."
 )
 
 

@@ -24,8 +24,8 @@ _TOPIC = pattern(r"""
     (?:chang|alter|adapt|adjust)\w* (?:their|its|the) (?:behaviou?r|odds|lines?|prices?)
 """)
 _METHOD = (
-    "Trace the path from result to action to next period's data. Say which outcomes would no longer "
-    "be observed, and whether a randomised holdout would keep the evaluation honest."
+    "Trace the path from result to action to next period's data. Say which outcomes would no "
+    "longer be observed, and whether a randomised holdout would keep the evaluation honest."
 )
 
 

@@ -1,7 +1,7 @@
 """Gaming the metric.
 
-Flagged when: never. No program can settle it, so it is put to a person: could people game the metric
-once it is optimised?
+Flagged when: never. No program can settle it, so it is put to a person: could people game the
+metric once it is optimised?
 
 Not flagged: a submission with no model, test or estimate is not asked.
 
@@ -19,7 +19,8 @@ from nbaudit.rules.incentives._subject import ask, subject_of
 from nbaudit.rules.result import Result
 
 _TOPIC = pattern(r"""
-    goodhart\w*|campbell's law|gam(?:ed|ing|eable)|(?:to|could|can|would|might|will|may) game|cheat\w*
+    goodhart\w*|campbell's law|gam(?:ed|ing|eable)|(?:to|could|can|would|might|will|may) game
+    cheat\w*
     manipulat\w+ (?!the data ?frame)\w+|misreport\w*|perverse|teach\w* to the test|becomes a target
     (?:could|can|would|might|will|may) (?:\w+ )?(?:inflate|fake|exploit)|strategically
 """)
