@@ -10,21 +10,23 @@ from typing import Self
 
 from nbaudit.environments.store import DEFAULT, interpreter
 from nbaudit.errors import ServiceFault
+from nbaudit.execution.choosing import run_where_it_suits
 from nbaudit.execution.job import LARGE_RESULT_MB, REPORT_MB, Fork, Job, Progress
 from nbaudit.execution.messages import (
     COMPARISON_FILE,
     CompareRequest,
     ReviewRequest,
-    RunRequest,
 )
 from nbaudit.execution.outcome import Outcome, outcome_of
 from nbaudit.execution.proof import Proof, prove
 from nbaudit.execution.sealed import Predictions, SealedRun
+from nbaudit.intake.hand_ins import HandIn
 from nbaudit.intake.recognise import recognise
 from nbaudit.options import AuditOptions, Limits
 from nbaudit.report import Execution, Refit
 from nbaudit.sandbox.folders import OwnedFolder, remove_folder
 from nbaudit.sandbox.host import readable_paths
+from nbaudit.sandbox.launch import Task
 from nbaudit.sandbox.warm_process import WarmProcess
 from nbaudit.sealed.messages import Score, ScoreRequest, SealedRows, SealRequest
 
@@ -94,7 +96,7 @@ class Auditor:
             if kind != "table":
                 assert self._for_notebooks
                 request = job.run_request(upload, data, shared)
-                run, ran = self._run_where_it_suits(job, request, options)
+                run, ran = run_where_it_suits(job, self._warm, request, options)
                 if run.transcript.has_cells:
                     execution, scratch = ran, run.launch.scratch
             review = ReviewRequest(
@@ -126,7 +128,7 @@ class Auditor:
             request = job.run_request(job.take(file, name or file.name), data, shared)
             environment, *others = options.environments or [DEFAULT]
             if others:
-                _, execution = self._run_where_it_suits(job, request, options)
+                _, execution = run_where_it_suits(job, self._warm, request, options)
                 environment = execution.environment or environment
             sealed = SealedRun(job, request, function, features, on_delivery)
             return sealed.run(self._warm(environment), options.limits)
@@ -142,9 +144,20 @@ class Auditor:
 
     def read_table(self, path: Path, name: str) -> list[dict[str, str]]:
         with self._job(None) as job:
-            fork = job.fork(self._warm(DEFAULT), "read_table", job.take(path, name), Limits())
-            fork.check_within_limits(name)
+            fork = self._open(job, "read_table", path, name)
             return fork.result(list[dict[str, str]], LARGE_RESULT_MB)
+
+    @contextlib.contextmanager
+    def unpacked(self, path: Path, name: str) -> Iterator[list[Path]]:
+        """A zip's files, which last as long as the block."""
+        with self._job(None) as job:
+            yield self._open(job, "unpack", path, name).result(list[Path], REPORT_MB)
+
+    @contextlib.contextmanager
+    def hand_ins(self, path: Path, name: str) -> Iterator[list[HandIn]]:
+        """The work in a Canvas or Gradescope archive. Its files last as long as the block."""
+        with self._job(None) as job:
+            yield self._open(job, "hand_ins", path, name).result(list[HandIn], REPORT_MB)
 
     def seal(self, request: SealRequest) -> SealedRows:
         with self._job(None) as job:
@@ -163,24 +176,10 @@ class Auditor:
         with self._job(None) as job:
             return prove(job, self._warm(DEFAULT))
 
-    def _run_where_it_suits(
-        self, job: Job, request: RunRequest, options: AuditOptions
-    ) -> tuple[Fork, Execution]:
-        """Try the environments in turn while the libraries' versions may be what goes wrong."""
-        runs: dict[str, Fork] = {}
-        for environment in options.environments or [DEFAULT]:
-            run = runs[environment] = job.run(self._warm(environment), request, options.limits)
-            run.check_ran(request)
-            if not run.transcript.may_be_versions or run.transcript.exceeded:
-                break
-        executions = {
-            environment: run.transcript.execution(options.limits, environment, job.confined)
-            for environment, run in runs.items()
-        }
-        best = min(runs, key=lambda environment: runs[environment].transcript.trouble)
-        execution = executions.pop(best)
-        execution.notes += map(_also_tried, executions.values())
-        return runs[best], execution
+    def _open(self, job: Job, task: Task, path: Path, name: str) -> Fork:
+        fork = job.fork(self._warm(DEFAULT), task, job.take(path, name), Limits())
+        fork.check_within_limits(name)
+        return fork
 
     def _review(self, job: Job, request: ReviewRequest) -> Outcome:
         limits = _own_limits(request.options.limits)
@@ -209,12 +208,6 @@ class Auditor:
             warm = WarmProcess(python, self._folder.path, self._for_notebooks)
             self._warm_processes[environment] = warm
         return warm
-
-
-def _also_tried(execution: Execution) -> str:
-    explanations = [error.explanation for error in execution.errors[:1]]
-    trouble = " ".join([execution.reason, *explanations]).strip()
-    return f"It was also tried in the environment {execution.environment}. {trouble}".strip()
 
 
 def _own_limits(limits: Limits) -> Limits:

@@ -107,7 +107,7 @@ def test_a_first_error_is_told_from_those_that_follow(run):
 def test_cells_that_only_worked_out_of_order_say_so(run_file, tmp_path):
     cells = [
         ("print(rate)", 5),
-        ("rate = 2", 1),
+        ("rate = 2", 7),
         ("import pandas as pd\nframe = pd.DataFrame({'x': [1]})", 2),
         ("frame['z']", 6),
         ("frame['z'] = 1", 3),

@@ -86,14 +86,14 @@ class Diagnosis:
         if cell.saved_count is None or any("ename" in output for output in cell.saved_outputs):
             return ""
         for later in self._cells:
-            ran_before = later.saved_count is not None and later.saved_count < cell.saved_count
-            if later.number <= cell.number or not ran_before:
+            if later.number <= cell.number or later.saved_count is None:
                 continue
-            tree = self._trees[later.number]
-            if _supplies(tree, error, needed):
+            # A cell that was run again has a higher count, but a missing name still betrays it.
+            ran_before = later.saved_count < cell.saved_count or isinstance(error, NameError)
+            if ran_before and _supplies(self._trees[later.number], error, needed):
                 return (
                     f"The cells were run out of order: cell {later.number} (saved as "
-                    f"[{later.saved_count}]) ran before this one ([{cell.saved_count}]), which "
+                    f"[{later.saved_count}]) had run before this one ([{cell.saved_count}]), which "
                     "needs it. Move it up, then restart and run all cells."
                 )
         if isinstance(error, NameError) and error.name:

@@ -3,6 +3,7 @@
 import socket
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 
 from pydantic_core import to_json
 
@@ -11,6 +12,7 @@ from nbaudit.execution.messages import RESULT_FILE, Channel, CompareRequest, Fai
 from nbaudit.execution.reviewing import review_upload
 from nbaudit.execution.running import run_upload
 from nbaudit.execution.seeding import seed_everything
+from nbaudit.intake.archives import extract_all
 from nbaudit.intake.tables import read_table
 from nbaudit.refits.comparison import compare_all
 from nbaudit.sandbox.launch import Launch, Task
@@ -33,34 +35,44 @@ def perform(launch: Launch, connection: socket.socket) -> None:
         channel.send(Failed(kind="fault", text=text))
 
 
-def _saving(answer: Callable[[str], object]) -> Work:
+def _saving(answer: Callable[[Launch], object]) -> Work:
     def work(launch: Launch, _: Channel) -> None:
-        result = to_json(answer(launch.request), inf_nan_mode="null")
+        result = to_json(answer(launch), inf_nan_mode="null")
         (launch.scratch / RESULT_FILE).write_bytes(result)
 
     return work
 
 
-def _compare(request_json: str) -> object:
-    request = CompareRequest.model_validate_json(request_json)
+def _compare(launch: Launch) -> object:
+    request = CompareRequest.model_validate_json(launch.request)
     return compare_all(request.comparison_input.read_bytes(), request.options)
 
 
-def _read_table(request_json: str) -> object:
-    upload = Upload.model_validate_json(request_json)
+def _read_table(launch: Launch) -> object:
+    upload = Upload.model_validate_json(launch.request)
     return read_table(upload.path, upload.name, as_text=True).to_dict("records")
 
 
-def _seal(request_json: str) -> object:
+def _unpack(launch: Launch) -> list[Path]:
+    return extract_all(Upload.model_validate_json(launch.request).path, launch.scratch / "unpacked")
+
+
+def _hand_ins(launch: Launch) -> object:
+    from nbaudit.intake.hand_ins import read_hand_ins
+
+    return read_hand_ins(_unpack(launch), launch.scratch)
+
+
+def _seal(launch: Launch) -> object:
     from nbaudit.sealed.splitting import split
 
-    return split(SealRequest.model_validate_json(request_json))
+    return split(SealRequest.model_validate_json(launch.request))
 
 
-def _score(request_json: str) -> object:
+def _score(launch: Launch) -> object:
     from nbaudit.sealed.scoring import score
 
-    return score(ScoreRequest.model_validate_json(request_json))
+    return score(ScoreRequest.model_validate_json(launch.request))
 
 
 _TASKS: dict[Task, Work] = {
@@ -68,6 +80,8 @@ _TASKS: dict[Task, Work] = {
     "review": review_upload,
     "compare": _saving(_compare),
     "read_table": _saving(_read_table),
+    "unpack": _saving(_unpack),
+    "hand_ins": _saving(_hand_ins),
     "seal": _saving(_seal),
     "score": _saving(_score),
 }

@@ -12,7 +12,7 @@ MEGABYTE = 1024 * 1024
 OPENING_SECONDS = 60
 LAUNCH_FILE = "launch.json"
 
-Task = Literal["run", "review", "compare", "read_table", "seal", "score"]
+Task = Literal["run", "review", "compare", "read_table", "unpack", "hand_ins", "seal", "score"]
 
 
 class Launch(BaseModel):
