@@ -41,10 +41,15 @@ def change_course(change: CourseChange, user: Instructor, db: Db) -> CourseOut:
 
 
 @router.get("/courses/{course}/users")
-def list_users(viewer: Staff, db: Db, paging: Paging, role: Role | None = None) -> Page[UserOut]:
+def list_users(
+    viewer: Staff, db: Db, paging: Paging, role: Role | None = None, search: str = ""
+) -> Page[UserOut]:
+    """`search` is part of a name or an email address."""
     query = select(User).filter_by(course_id=viewer.course_id).order_by(User.email)
     if role:
         query = query.filter_by(role=role)
+    if search := search.strip():
+        query = query.where((User.name + " " + User.email).icontains(search, autoescape=True))
     return paging.of_query(db, query, UserOut.model_validate)
 
 

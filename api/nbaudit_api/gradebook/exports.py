@@ -51,12 +51,12 @@ def canvas_csv(db: Database, assignment: Assignment, canvas_assignment_id: int |
     text = io.StringIO()
     # Quoting keeps a cell whole in spreadsheets that also split at semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", _as_text(column)])
+    writer.writerow(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", as_text(column)])
     for entry in entries.entries_of(db, assignment):
         if entry.points is not None:
             user = entry.user
             cells = [user.name, user.canvas_id, user.student_number, user.email, user.section]
-            writer.writerow([*map(_as_text, cells), entry.points])
+            writer.writerow([*map(as_text, cells), entry.points])
     return text.getvalue()
 
 
@@ -81,7 +81,7 @@ def gradescope_zip(db: Database, assignment: Assignment) -> bytes:
     return content.getvalue()
 
 
-def _as_text(cell: str | None) -> str:
+def as_text(cell: str | None) -> str:
     """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
     return f"'{cell}" if cell and FORMULA.match(cell) else cell or ""
 

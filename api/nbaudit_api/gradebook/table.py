@@ -52,6 +52,10 @@ class ClassRow(Output):
     def is_late(self) -> bool:
         return self.submission is not None and self.days_late != 0
 
+    @property
+    def is_broken(self) -> bool:
+        return self.execution_status not in (None, "ok", "not_run")
+
 
 class ClassFilter(BaseModel):
     search: str = Field("", description="Part of a name, alias or email address.")
@@ -61,6 +65,7 @@ class ClassFilter(BaseModel):
     rule: str | None = Field(None, description="Only work on which this rule is flagged.")
     verdict: Verdict | None = None
     execution_status: ExecutionStatus | None = None
+    broken: bool | None = Field(None, description="Whether the run met an error or was stopped.")
     open_problem: str | None = None
     regrade: bool | None = Field(None, description="Whether a regrade request is open.")
     anonymous: bool = Field(False, description="Give aliases in place of names.")
@@ -74,6 +79,7 @@ class ClassFilter(BaseModel):
             (self.verdict, row.verdict),
             (self.execution_status, row.execution_status),
             (self.late, row.is_late),
+            (self.broken, row.is_broken),
             (self.regrade, row.open_regrades > 0),
         ]
         names = f"{row.label} {row.student.email if row.student else ''}"

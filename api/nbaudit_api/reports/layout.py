@@ -14,11 +14,7 @@ from nbaudit.report import (
     Status,
 )
 from nbaudit_api.reports.cells import read_cells
-from nbaudit_api.reports.code import Line, excerpt, numbered_lines
-from nbaudit_api.reports.plots import claim_plot, lay_out
-from nbaudit_api.ui.templating import templates
-
-templates.globals |= {"claim_plot": claim_plot, "lay_out": lay_out, "lines_of": numbered_lines}
+from nbaudit_api.reports.code import Line, excerpt
 
 
 @dataclass(frozen=True)

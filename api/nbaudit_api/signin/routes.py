@@ -1,7 +1,11 @@
+import csv
+import io
+
 from fastapi import APIRouter, Request, Response
 
-from nbaudit_api.core.web import Db
+from nbaudit_api.core.web import BINARY, DOWNLOAD, Db, as_attachment
 from nbaudit_api.courses.access import Caller, Staff, TheUser, require_charge_of, require_role
+from nbaudit_api.gradebook.exports import as_text
 from nbaudit_api.signin import cookies, credentials
 from nbaudit_api.signin.credentials import LinkOut
 
@@ -12,6 +16,19 @@ router = APIRouter(tags=["sign-in"])
 def issue_roster_links(viewer: Staff, db: Db) -> list[LinkOut]:
     """A single-use link for each active student. Earlier links stay valid."""
     return credentials.issue_roster_links(db, viewer.course)
+
+
+@router.post("/courses/{course}/sign-in-links.csv", **DOWNLOAD)
+def issue_roster_links_as_table(viewer: Staff, db: Db) -> Response:
+    """The same, as a file for a mail merge."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(["Email", "Name", "Link"])
+    for link in credentials.issue_roster_links(db, viewer.course):
+        writer.writerow(map(as_text, [link.email, link.name, link.url]))
+    # Without a byte-order mark, Excel garbles accented names.
+    content = text.getvalue().encode("utf-8-sig")
+    return Response(content, media_type=BINARY, headers=as_attachment("sign-in-links.csv"))
 
 
 @router.post("/courses/{course}/users/{user_id}/sign-in-links", status_code=201)

@@ -8,7 +8,8 @@ from typing import Any
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from nbaudit_api.courses.models import User
+from nbaudit_api.assignments.models import Assignment
+from nbaudit_api.courses.models import Course, User
 from nbaudit_api.ui.templating import templates
 
 ORIGIN = re.compile(r"https?://[A-Za-z0-9.-]+(:\d+)?")
@@ -53,6 +54,16 @@ def render(
         "X-Content-Type-Options": "nosniff",
     }
     return HTMLResponse(html, status, headers)
+
+
+def address(place: Course | Assignment) -> str:
+    """Of its page and, below /api/v1, of its routes."""
+    if isinstance(place, Course):
+        return f"/courses/{place.slug}"
+    return f"{address(place.course)}/assignments/{place.slug}"
+
+
+templates.filters["address"] = address
 
 
 def _origins(addresses: Sequence[str]) -> str:

@@ -1,6 +1,6 @@
 """Static files, the error page, and which other sites' scripts may call the API."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
@@ -10,7 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from nbaudit_api.core.problems import ProblemDetails
 from nbaudit_api.ui.rendering import ORIGIN, render
-from nbaudit_api.ui.templating import STATIC, templates
+from nbaudit_api.ui.templating import STATIC
 
 
 class CorsSettings(BaseSettings):
@@ -28,10 +28,17 @@ class CorsSettings(BaseSettings):
         return origins
 
 
+class BrieflyCachedFiles(StaticFiles):
+    """Left to guess, a browser could keep an old script for weeks after an upgrade."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "max-age=300"
+        return response
+
+
 def install(app: FastAPI) -> None:
-    app.mount("/static", StaticFiles(directory=STATIC))
-    # In each file's address, so that browsers fetch it again after an upgrade.
-    templates.globals["static_version"] = max(int(f.stat().st_mtime) for f in STATIC.iterdir())
+    app.mount("/static", BrieflyCachedFiles(directory=STATIC))
     app.state.error_page = _error_page
     if origins := CorsSettings().cors_origins:
         # Cookies are not allowed across sites: another portal sends a bearer token.

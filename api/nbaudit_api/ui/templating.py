@@ -5,6 +5,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from nbaudit.rules.wording import interval, listed, number
+from nbaudit_api.reports.code import numbered_lines
+from nbaudit_api.reports.plots import claim_plot, lay_out
 from nbaudit_api.ui import markup, words
 
 STATIC = Path(__file__).with_name("static")
@@ -29,3 +31,4 @@ templates.filters |= {
     "tone": words.tone,
     "with_code": markup.with_code,
 }
+templates.globals |= {"claim_plot": claim_plot, "lay_out": lay_out, "lines_of": numbered_lines}

@@ -1,0 +1,38 @@
+"""What the tabs of an assignment's dashboard share."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+
+from nbaudit_api.assignments.access import TheAssignment
+from nbaudit_api.courses.access import Staff
+from nbaudit_api.gradebook.table import ClassFilter
+from nbaudit_api.ui.rendering import render
+
+ASSIGNMENT = "/courses/{course}/assignments/{slug}"
+
+
+@dataclass
+class _Tab:
+    request: Request
+    viewer: Staff
+    assignment: TheAssignment
+
+    def show(self, name: str, **context: Any) -> Response:
+        known = {"viewer": self.viewer, "assignment": self.assignment}
+        return render(self.request, f"dashboard/{name}.html", **known | context)
+
+
+async def _filter_from_form(request: Request) -> ClassFilter:
+    """A form sends a filter that is not set as empty text."""
+    try:
+        return ClassFilter.model_validate({k: v for k, v in request.query_params.items() if v})
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from error
+
+
+Tab = Annotated[_Tab, Depends()]
+Filter = Annotated[ClassFilter, Depends(_filter_from_form)]

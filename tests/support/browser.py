@@ -1,0 +1,49 @@
+"""Debian's Chromium, and what every page must satisfy in it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import sync_playwright
+
+from tests.support.course import ok
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 360, "height": 740}
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+
+
+def sign_in_link(client):
+    return ok(client.post("/me/sign-in-links"))["url"]
+
+
+def sign_in(page, client):
+    page.goto(sign_in_link(client))
+    page.get_by_role("button", name="Sign in").click()
+    page.wait_for_url("**/courses/**")
+    return page
+
+
+def check_page(page, name):
+    """No serious axe violation and no sideways scrolling. Set SCREENSHOTS to a folder to look."""
+    page.wait_for_load_state()
+    found = Axe().run(page).response["violations"]
+    serious = [
+        (violation["id"], [node["html"] for node in violation["nodes"][:3]])
+        for violation in found
+        if violation["impact"] in {"serious", "critical"}
+    ]
+    assert not serious, name
+    for size in (PHONE, DESKTOP):
+        page.set_viewport_size(size)
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png", full_page=True)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
