@@ -174,6 +174,7 @@ def test_colab_uploads_the_file_that_the_saved_output_names(run_file, table, tmp
     nbformat.write(notebook, tmp_path / "nb.ipynb")
     ran = run_file(tmp_path / "nb.ipynb", data={"a.csv": table, "b.csv": table})
     assert ran.ok().printed().endswith("['b (2).csv']")
+    assert ran.notebook["cells"][0]["metadata"]["nbaudit"]["saved_text"] == saving.text
 
 
 def test_a_notebook_that_tests_for_colab_takes_its_own_other_branch(run):

@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, JsonValue, ValidationError, field_validator
 
-from nbaudit.notebook import Notebook, Output
+from nbaudit.notebook import Notebook, Output, printed_text
 
+_SAVED_TEXT_LENGTH = 20_000
 _JSON_MIME = re.compile(r"application/(.*\+)?json")
 
 
@@ -100,6 +101,9 @@ def as_ipynb(notebook: Notebook) -> bytes:
             ran = cell.outputs is not None and bool(cell.source.strip())
             count += ran
             entry |= {"execution_count": count if ran else None, "outputs": cell.outputs or []}
+        # Students quote numbers from their own run, which marking must be able to find.
+        if saved := printed_text(cell.saved_outputs)[:_SAVED_TEXT_LENGTH]:
+            entry["metadata"] = {"nbaudit": {"saved_text": saved}}
         cells.append(entry)
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
