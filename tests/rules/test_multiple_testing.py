@@ -76,3 +76,16 @@ def test_checks_that_the_claim_does_not_build_on_pass(audit_cells):
     claim = "dose is correlated with y."
     report = audit_cells(IMPORTS, NOISE, SEARCHES["loop"], planned, claim=claim)
     assert worst(report, "multiple-testing").status == "pass"
+
+
+def test_a_search_on_another_question_fails_and_leaves_the_claim_alone(audit_cells):
+    other = """
+        df["dose"] = rng.normal(size=120)
+        df["gain"] = df.dose + rng.normal(size=120)
+        stats.pearsonr(df.dose, df.gain)
+    """
+    report = audit_cells(
+        IMPORTS, NOISE, SEARCHES["loop"], other, claim="dose is correlated with gain."
+    )
+    assert worst(report, "multiple-testing").status == "fail"
+    assert report.claims[0].verdict == "supported"

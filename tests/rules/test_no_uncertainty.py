@@ -40,14 +40,17 @@ def test_only_an_interval_on_the_claimed_number_counts(audit_cells, cells, claim
         assert finding.evidence["low"] < finding.evidence["value"] < finding.evidence["high"]
 
 
-def test_a_rates_interval_is_carried_through_the_notebooks_arithmetic(audit_cells):
-    backtest = """
-        bets = pd.DataFrame({"won": np.arange(200) % 5 < 3})
-        wins = bets.won.sum()
-        profit = wins * 1.5 - (len(bets) - wins)
-        gain = profit / len(bets)
-        print(f"{gain:.1%}")
-    """
+@pytest.mark.parametrize(
+    "arithmetic",
+    [
+        "wins = bets.won.sum()\ngain = (wins * 1.5 - (len(bets) - wins)) / len(bets)",
+        "won = bets.won\ngain = (won * 1.5 - (1 - won)).mean()",
+        "gain = np.where(bets['won'] == 1, 3 / 2, -1).mean()",
+    ],
+)
+def test_a_rates_interval_is_carried_through_the_notebooks_arithmetic(audit_cells, arithmetic):
+    bets = 'bets = pd.DataFrame({"won": (np.arange(200) % 5 < 3) * 1})'
+    backtest = f'{bets}\n{arithmetic}\nprint(f"{{gain:.1%}}")'
     report = audit_cells(IMPORTS, backtest, claim="The strategy returns 50.0%.")
     evidence = worst(report, "no-uncertainty").evidence
     assert (evidence["low"], evidence["high"]) == pytest.approx((0.327, 0.663), abs=0.001)

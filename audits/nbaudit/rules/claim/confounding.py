@@ -7,7 +7,7 @@ background attribute such as age, species or department, or a column that the as
 Not flagged: an analysis that adjusts for it, or a claim that says it explains the effect; a
 randomised treatment; a column that merely restates the outcome or the exposure. A column measured
 alongside the outcome may be a mediator, so it is left to a person and never sets the corrected
-number.
+number. So is a further column that weakens an already adjusted effect and leaves it standing.
 
 Shown: the pooled effect, the effect given the column, and the effect within each of its groups.
 

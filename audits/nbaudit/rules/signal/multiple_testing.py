@@ -5,8 +5,8 @@ or groups; some fall under 0.05; nothing corrects them; and the code or a claim 
 It fails if any winner that is relied on does not survive Benjamini-Hochberg.
 
 Not flagged: a correction, by a library or by hand; a few planned tests; permutation, bootstrap and
-simulation loops; a search with no winner; a claimed winner that survives; checks that no claim
-builds on; a claim that none of the results is real.
+simulation loops; a search with no winner; a claimed winner that survives; balance checks beside a
+planned test; a claim that none of the results is real.
 
 Shown: the tests run, how many fall under 0.05, how many would by chance, and how many survive
 Holm's and Benjamini-Hochberg's corrections.
@@ -19,9 +19,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from nbaudit.analysis.audited import tests_the_same
+from nbaudit.analysis.audited import exposure_name, tests_the_same
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.analysis.searches import picks_winners, thresholds
 from nbaudit.claims.claim import Claim
@@ -47,7 +48,7 @@ def check(case: Case) -> Iterator[Result]:
         claimed = [one for one in (family, *family.members) if _relied_on(case, one)]
         if claimed:
             yield from (_judged(case, family, one) for one in claimed)
-        elif _is_search(case, family) and _is_built_on(case, family):
+        elif _is_search(case, family) and _stands_alone(case, family):
             yield _judged(case, family, family)
     if families or any(one.p_value is not None for one in case.of_type(Inference)):
         yield Result("pass", "No search over many tests picks its winners by raw p-values.")
@@ -78,21 +79,26 @@ def _is_search(case: Case, family: Family) -> bool:
     return len(family.p_values) >= MANY_UNCLAIMED and picks_too_many and picks_winners(case)
 
 
-def _is_built_on(case: Case, family: Family) -> bool:
-    """False if every claim rests on something that the family had no part in choosing.
+def _stands_alone(case: Case, family: Family) -> bool:
+    """False if the tests only prepare for what is claimed, and had no part in choosing it.
 
-    A table of balance checks, or a screen that fresh rows then confirm, chooses nothing.
+    So it is with a table of balance checks, or a screen that fresh rows then confirm.
     """
-    rests_on = [claim.analysis for claim in case.claims]
-    if not rests_on or any(one in family.members or not _was_traced(one) for one in rests_on):
-        return True
-    winners = [member for member in family.members if member.significant]
-    tests = [one for one in rests_on if isinstance(one, Inference) and one.family is None]
-    return any(_follows(test, winner) for test in tests for winner in winners)
+    return not case.claims or not all(_prepares(family, claim.analysis) for claim in case.claims)
 
 
-def _was_traced(analysis: Analysis | None) -> bool:
-    return analysis is not None and (not isinstance(analysis, Inference) or analysis.traced)
+def _prepares(family: Family, analysis: Analysis | None) -> bool:
+    tested = {name for one in family.members for name in (one.outcome.name, exposure_name(one))}
+    if isinstance(analysis, Evaluation):
+        # Choosing a model's features is for the rules on models to judge.
+        return not family.members or analysis.target in tested
+    if not isinstance(analysis, Inference) or not analysis.traced or analysis.family is family:
+        return False
+    if any(_follows(analysis, member) for member in family.members if member.significant):
+        return False
+    return not family.members or not tested.isdisjoint(
+        (analysis.outcome.name, exposure_name(analysis))
+    )
 
 
 def _follows(test: Inference, winner: Inference) -> bool:
