@@ -101,6 +101,7 @@ def test_a_first_error_is_told_from_those_that_follow(run):
     assert (ran.execution.status, ran.execution.cell) == ("cell_errors", 2)
     follows = {error.cell: error.follows_from for error in ran.execution.errors}
     assert follows == {2: None, 3: 2, 4: 2, 5: None, 6: None, 7: 6, 8: None}
+    assert ran.execution.errors[0].explanation.startswith("No column or key")
     assert "pandas " in ran.execution.errors[0].explanation
 
 

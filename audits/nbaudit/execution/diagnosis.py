@@ -54,12 +54,14 @@ class Diagnosis:
         cause = f"It follows from the error in cell {origin}." if origin else ""
         cause = cause or self._missing_file(error) or self._out_of_order(cell, error, needed)
         may_be_versions = not cause and not isinstance(error, _SAME_IN_ANY_VERSION)
+        if may_be_versions:
+            cause = f"{_in_plain_words(error)} {_versions(error)}".strip()
         described = CellError(
             cell=cell.number,
             line=lines[-1] if lines else None,
             name=type(error).__name__,
             message=_ADDRESS.sub("", self._portable(message_of(error))),
-            explanation=self._portable(_versions(error) if may_be_versions else cause),
+            explanation=self._portable(cause or _in_plain_words(error)),
             follows_from=origin,
         )
         return CellFailed(error=described, may_be_versions=may_be_versions)
@@ -134,6 +136,14 @@ def _supplies(tree: ast.Module, error: BaseException, needed: set[str]) -> bool:
         texts = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
         return any(repr(text) in message_of(error) for text in texts if isinstance(text, str))
     return isinstance(error, NameError) or type(error).__name__ == "NotFittedError"
+
+
+def _in_plain_words(error: BaseException) -> str:
+    if isinstance(error, KeyError):
+        return "No column or key has that name at this point. Check its spelling and capitals."
+    if isinstance(error, NameError) and error.name:
+        return f"No earlier line defines {error.name}."
+    return ""
 
 
 def _versions(error: BaseException) -> str:
