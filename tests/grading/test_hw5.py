@@ -3,6 +3,7 @@
 import gzip
 import shutil
 
+import nbformat
 import pytest
 
 from nbaudit.grading.examples import examples_folder
@@ -43,6 +44,16 @@ def test_a_crash_costs_only_its_own_part(marks_of):
     marks = marks_of("crashed")
     assert [marks[name].points for name in ("1a-runs", "2a-runs", "2b-forward")] == [4, 0, 3]
     assert "invented" not in {row.outcome for row in marks["2b-own"].rows}
+
+
+def test_a_number_from_the_students_own_run_is_not_called_wrong(auditor, hw5, tmp_path):
+    content = nbformat.read(HW5 / "samples" / "weak.ipynb", as_version=4)
+    forecast = next(cell for cell in content.cells if "Naive MAE" in cell.source)
+    forecast.outputs = [nbformat.v4.new_output("stream", text="MAE: 4.20\n")]
+    nbformat.write(content, tmp_path / "saved.ipynb")
+    report, notebook = audit(auditor, hw5, tmp_path / "saved.ipynb")
+    result = grade(hw5.assignment.rubric, report, notebook=notebook, materials=hw5.materials)
+    assert next(m.state for m in result.marks if m.criterion == "1a-mae") == "needs_ta"
 
 
 def test_the_blank_starter_is_unanswered_throughout(marks_of):

@@ -17,11 +17,18 @@ def parse_ipynb(content: bytes) -> Notebook:
                 number,
                 cell["cell_type"],
                 _PASTED_IMAGE.sub("", "".join(cell["source"])),
+                saved_outputs=_saved_outputs(cell),
                 outputs=[_text_only(output) for output in cell.get("outputs", [])],
             )
             for number, cell in enumerate(json.loads(content)["cells"], start=1)
         ]
     )
+
+
+def _saved_outputs(cell: dict[str, Any]) -> list[Output]:
+    """What the student's own run printed, which a re-run keeps in the cell's metadata."""
+    text = cell.get("metadata", {}).get("nbaudit", {}).get("saved_text")
+    return [{"name": "stdout", "text": text}] if text else []
 
 
 def _text_only(output: dict[str, Any]) -> Output:

@@ -22,6 +22,11 @@ _PATTERNS: list[tuple[Kind, re.Pattern[str]]] = [
     ("code", re.compile(r"\b([A-Za-z_]\w+ ?= ?(?:True|False)|[A-Za-z]\w*_\w+(?: ?= ?\d[\d.]*)?)")),
     ("code", re.compile(r"\b([A-Z][a-z]{2,}[A-Z][a-z]{2}\w*|[A-Z]{2}[a-z]{3}\w*)")),
 ]
+# "2a", "2023-24" and "95% interval" are not results.
+_LABEL = re.compile(
+    r"(?<![\w.])\d[a-d]\b|\b(19|20)\d\d([-–/]\d+)?\b(?![.,]\d| (?!seasons)\w+s\b)"
+    r"|\b9[059]% (CI|conf|int|boot)"
+)
 _NEW_QUANTITY = re.compile(r"[,;(]|\d|\b(?:than|against|and|on|from|with)\b")
 # What follows these is what the analysis lacks or the world has, not what the analysis says.
 _NOT_CLAIMED = re.compile(
@@ -53,9 +58,7 @@ def citations_in(text: str) -> list[Citation]:
         for match in pattern.finditer(rest):
             found.append(Citation(kind, match[1].strip(), _is_claimed(text[: match.start()])))
         rest = pattern.sub(lambda match: " " * len(match[0]), rest)
-    # Labels such as "2a", "2023-24" and "95% interval" are not results.
-    labels = r"(?<![\w.])\d[a-d]\b|\b(19|20)\d\d([-–/]\d+)?\b(?![.,]\d| \w+s\b)|\b9[059]% (CI|conf|int|boot)"
-    rest = re.sub(labels, lambda match: " " * len(match[0]), rest)
+    rest = _LABEL.sub(lambda match: " " * len(match[0]), rest)
     for quoted in figures_in(rest):
         before, after = rest[: quoted.start], rest[quoted.end :]
         beside = _NEW_QUANTITY.split(before)[-1].split()[-3:]

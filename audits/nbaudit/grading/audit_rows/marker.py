@@ -109,18 +109,19 @@ def marker_for(criterion: AuditTable, work: Work) -> RowMarker:
         findings = [finding for part in parts for finding in work.findings_in(part)]
         passages = own_passages(parts)
         # What a copy of the reference prints is no evidence about their own analysis.
-        results = printed([cell for cell in whole.code if cell.number not in whole.copied])
+        cells = [cell for cell in whole.code if cell.number not in whole.copied]
         is_complete = all(part.found and work.ran_cleanly(part) for part in parts)
     else:
         report = materials.reference_report
         rules = work.dismissed.rules
         findings = [f for f in report.findings if f.rule not in rules] if report else []
         passages = reference_passages(materials.starter, materials.reference_notebook)
-        results = printed(whole.code)
+        cells = whole.code
         is_complete = materials.reference_notebook is not None
     key = [issue for issue in materials.key if issue.report in (criterion.report, "both")]
     last_cell = len(work.notebook.cells) if work.notebook else 0
-    source = Source(passages, results + _measured(findings), last_cell)
+    results = printed(cells) + printed(cells, saved=True) + _measured(findings)
+    source = Source(passages, results, last_cell)
     return RowMarker(topics_for(findings, key), source, is_complete)
 
 

@@ -67,7 +67,9 @@ def own_passages(answers: list[Answer]) -> list[Passage]:
         if row.header and "evidence" not in plain(" ".join(row.header))
         for entry in row.entries
     ]
-    return _code(cells) + printed(cells) + [p for text in prose for p in _prose(text)]
+    # Students cite their own run, whose numbers differ from the re-run's if the code is unseeded.
+    outputs = printed(cells) + printed(cells, saved=True)
+    return _code(cells) + outputs + [p for text in prose for p in _prose(text)]
 
 
 def reference_passages(starter: Notebook | None, reference: Notebook | None) -> list[Passage]:
@@ -84,10 +86,10 @@ def reference_passages(starter: Notebook | None, reference: Notebook | None) -> 
     return passages
 
 
-def printed(cells: list[Cell]) -> list[Passage]:
+def printed(cells: list[Cell], *, saved: bool = False) -> list[Passage]:
     passages = []
     for cell in cells:
-        lines = printed_text(cell.outputs).splitlines()
+        lines = printed_text(cell.saved_outputs if saved else cell.outputs).splitlines()
         del lines[PRINTED_LINES:-PRINTED_LINES]
         passages += [Passage("output", line[:LONGEST_LINE], cell.number) for line in lines]
     return passages

@@ -55,6 +55,10 @@ def judge_number(criterion: NumberMatches, answer: Answer, work: Work) -> Judgem
     shown = [given.source for given in stated]
     if not targets or not work.ran_cleanly(answer):
         return for_ta(f"There is no result to compare {stated[0].written} with.", shown)
+    saved = [value for line in printed(answer.code, saved=True) for value in line.numbers]
+    if criterion.matches == "rerun" and any(could_be(stated[0].figure, value) for value in saved):
+        reason = f"{stated[0].written} is in the saved output only. The code may be unseeded."
+        return for_ta(reason, shown + show_answer(answer))
     value, source = min(targets, key=lambda target: abs(target[0] - stated[0].figure.value))
     reason = f"It gives {stated[0].written}; the nearest result is {value:g}."
     return Judgement(state="suggested", points=0, reason=reason, exhibits=shown + source)
