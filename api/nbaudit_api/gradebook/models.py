@@ -72,7 +72,7 @@ class Entry(Base):
         if self.override is not None:
             return self.override
         if self.too_late:
-            return 0
+            return 0.0
         return None if self.time_needed else total
 
     @property

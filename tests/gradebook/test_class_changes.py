@@ -1,0 +1,95 @@
+import pytest
+
+from nbaudit_api.assignments.models import Assignment
+from nbaudit_api.core.problems import Problem
+from nbaudit_api.marking import regrading
+from nbaudit_api.submissions.models import Submission
+from nbaudit_api.submissions.results import store_report
+from tests.gradebook.classroom import (
+    MEMO,
+    NOTEBOOK,
+    RULE,
+    RUNS,
+    SOUND,
+    Classroom,
+    decide,
+    marks,
+    report,
+    rubric,
+)
+from tests.support.course import ok
+
+
+def test_a_rule_is_dismissed_for_the_class_as_previewed_and_with_no_job(course, announced):
+    room, flawed = Classroom(course), course.student
+    earlier = room.hand_in(flawed, flawed=True)
+    room.hand_in(flawed, flawed=True)
+    room.hand_in(room.student(2))
+    ok(room.post("release"))
+    announced.clear()
+
+    preview = ok(room.post("class-changes/preview", dismiss_rules=[RULE]))
+
+    [shift] = preview["changed"]
+    assert (shift["student"]["email"], shift["before"], shift["after"]) == (flawed.email, 4, 10)
+    assert (room.row(flawed, "points"), announced) == (4, [])
+    assert room.post("class-changes", dismiss_rules=[RULE]).status_code == 422
+    assert ok(room.post("class-changes", dismiss_rules=[RULE], reason="Not taught.")) == preview
+    assert announced == [("GradeChanged", flawed.email, 10, 10)]
+    assert marks(course.ta, earlier)["sound"]["points"] == 6
+    assert room.get("dismissed-rules")["items"][0]["reason"] == "Not taught."
+    jobs = ok(course.ta.get(f"{course.path}/jobs"))["items"]
+    assert "audit" not in {job["kind"] for job in jobs}
+    ok(room.post("class-changes", restore_rules=[RULE], reason="It was, after all."))
+    assert room.row(flawed, "points") == 4
+
+
+def test_a_new_rubric_keeps_each_decisions_share(course):
+    room = Classroom(course, rubric([RUNS, SOUND], [MEMO]))
+    submission = room.hand_in(course.student)
+    ok(decide(course.ta, submission, "memo", 3.5))
+
+    def change(*problems, **settings):
+        return ok(room.post("class-changes", rubric=rubric(*problems, **settings), reason="New."))
+
+    assert change([RUNS], [MEMO | {"points": 20}])["maximum_after"] == 24
+    assert room.row(course.student, "points", "maximum") == (14, 24)
+    assert change([RUNS])["unused_decisions"] == 1
+    change([RUNS], [MEMO], scale="levels")
+    assert room.row(course.student, "points", "maximum") == (3, 4)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"dismiss_rules": ["no-such-rule"]},
+        {"rubric": rubric([SOUND | {"rules": ["no-such-rule"]}])},
+    ],
+)
+def test_an_unknown_rule_is_refused(course, change):
+    refusal = Classroom(course).post("class-changes/preview", **change)
+
+    assert (refusal.status_code, "no-such-rule" in refusal.text) == (422, True)
+
+
+def test_a_report_stored_while_the_rubric_changes_is_marked_by_the_new_one(course):
+    room = Classroom(course)
+    submission = room.hand_in(course.student, audited=False)
+
+    with course.site.transaction() as worker:
+        waiting = worker.get_one(Submission, submission)
+        assert waiting.assignment.rubric.problems
+        ok(room.post("class-changes", rubric=rubric([RUNS]), reason="Simpler."))
+        store_report(worker, waiting, report(), NOTEBOOK)
+
+    assert room.row(course.student, "points", "maximum") == (4, 4)
+
+
+def test_of_two_changes_at_once_the_second_is_refused(course):
+    room = Classroom(course)
+
+    with pytest.raises(Problem, match="same moment"), course.site.transaction() as db:
+        assignment = db.query(Assignment).one()
+        scheme = regrading.next_scheme(db, assignment)
+        ok(room.post("class-changes", rubric=rubric([RUNS]), reason="Simpler."))
+        regrading.adopt(db, assignment, scheme, [])

@@ -1,0 +1,92 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from nbaudit.errors import ServiceFault
+from nbaudit_api.core import events
+from nbaudit_api.events import GradeReleased
+from tests.gradebook.classroom import DAY, MEMO, RUNS, Classroom, decide, marks, rubric
+from tests.support.course import ok
+
+REGRADE = {"problem": "1", "text": "The memo does name an incentive."}
+
+
+@pytest.fixture
+def room(course):
+    return Classroom(course, rubric([RUNS, MEMO]))
+
+
+def test_release_waits_for_an_extension_unless_staff_insist(course, announced):
+    room, extended = Classroom(course), course.client("student", "student2@example.edu")
+    room.hand_in(course.student)
+    ok(room.adjust(extended, "extension", until=str(datetime.now(UTC) - DAY)))
+
+    refusal = room.post("release")
+
+    assert (refusal.status_code, announced) == (409, [])
+    assert "1 student can still submit (1 with an extension)" in refusal.json()["detail"]
+    assert room.standing(course.student)["points"] is None
+    state = ok(room.post("release", insist=True))
+    assert (state["graded"], state["missing"]) == (1, 1)
+    assert state["can_still_submit"][0]["student"]["email"] == extended.email
+    assert room.standing(course.student)["points"] == 10
+    ok(room.post("release"))
+    assert announced == [("GradeReleased", course.student.email, 10, 10)]
+
+
+def test_only_a_complete_grade_is_announced_and_each_change_once(course, room, announced):
+    student, submission = course.student, room.hand_in(course.student)
+    ok(room.post("release"))
+    assert (announced, room.standing(student)["points"]) == ([], None)
+    assert ok(student.get(f"/submissions/{submission}/report"))["grade"] is None
+
+    ok(decide(course.ta, submission, "memo", 5))
+    room.audit(submission)
+    ok(room.adjust(student, "grade", points=11))
+
+    assert announced == [
+        ("GradeReleased", student.email, 9, 11),
+        ("GradeChanged", student.email, 11, 11),
+    ]
+
+
+def test_a_release_that_cannot_be_recorded_by_a_subscriber_does_not_happen(course, monkeypatch):
+    def fail(db, event):
+        raise ServiceFault
+
+    room = Classroom(course)
+    room.hand_in(course.student)
+    monkeypatch.setitem(events._subscribers, GradeReleased, [fail])
+
+    assert room.post("release").status_code == 503
+
+    assert room.get("release")["released_at"] is None
+    assert room.row(course.student, "released_points") is None
+
+
+def test_a_regrade_from_request_to_reply(course, room):
+    student, regrades = course.student, f"{room.path}/regrades"
+    submission = room.hand_in(student)
+    ok(decide(course.ta, submission, "memo", 3))
+    assert student.post(regrades, json=REGRADE).status_code == 409
+    ok(room.post("release"))
+
+    request = ok(student.post(regrades, json=REGRADE))
+
+    assert student.post(regrades, json=REGRADE).status_code == 409
+    assert ok(room.student(2).get(regrades))["items"] == []
+    assert room.get("students", regrade=True)["total"] == 1
+    revision = marks(course.ta, submission)["memo"]["revision"]
+    ok(decide(course.ta, submission, "memo", 6, revision=revision))
+    ok(room.post(f"regrades/{request['id']}/reply", text="It does."))
+    [answered] = ok(student.get(regrades))["items"]
+    assert [answered[name] for name in ("reply", "points_before", "points_after")] == [
+        "It does.",
+        7,
+        10,
+    ]
+    assert room.post(f"regrades/{request['id']}/reply", text="No.").status_code == 409
+
+    ok(course.instructor.delete(f"{room.path}/release"))
+    assert (ok(student.get(regrades))["items"], room.standing(student)["points"]) == ([], None)
+    assert ok(student.get(f"/submissions/{submission}/report"))["withheld"]
