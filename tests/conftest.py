@@ -7,6 +7,7 @@ from nbaudit.options import AuditOptions
 from tests.support.needs import needs
 from tests.support.notebooks import write_notebook
 
+pytest.register_assert_rewrite("tests.support.inference", "tests.support.models")
 pytest_plugins = ["tests.support.service"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -20,7 +20,7 @@ def best_cut(values: np.ndarray, second: np.ndarray) -> tuple[float, float, bool
         return 0.0, 0.0, True
     at = between[np.abs(correct[between] - len(values) / 2).argmax()]
     share = correct[at] / len(values)
-    return max(share, 1 - share), float(values[at] + values[at + 1]) / 2, bool(share >= 0.5)
+    return max(share, 1 - share), float(values[at]), bool(share >= 0.5)
 
 
 class BestCut:

@@ -7,80 +7,22 @@ import pandas as pd
 
 from nbaudit.options import AuditOptions
 
+
+def word_set(text: str) -> set[str]:
+    return set(text.split())
+
+
 IDENTIFIER_WORDS = {"id", "ids", "uid", "uuid", "guid", "key", "mrn", "serial", "rowid", "index"}
-UNIT_WORDS = set(
-    [
-        "account",
-        "animal",
-        "athlete",
-        "author",
-        "borrower",
-        "child",
-        "classroom",
-        "client",
-        "clinic",
-        "company",
-        "customer",
-        "cust",
-        "device",
-        "donor",
-        "driver",
-        "employee",
-        "family",
-        "farm",
-        "firm",
-        "host",
-        "hospital",
-        "household",
-        "individual",
-        "machine",
-        "member",
-        "mouse",
-        "participant",
-        "patient",
-        "person",
-        "player",
-        "pupil",
-        "respondent",
-        "rider",
-        "school",
-        "sensor",
-        "site",
-        "speaker",
-        "store",
-        "student",
-        "subj",
-        "subject",
-        "user",
-        "volunteer",
-        "worker",
-        "writer",
-    ]
-)
-CATEGORY_WORDS = set(
-    [
-        "brand",
-        "category",
-        "city",
-        "class",
-        "country",
-        "county",
-        "department",
-        "dept",
-        "group",
-        "level",
-        "postal",
-        "product",
-        "region",
-        "segment",
-        "source",
-        "state",
-        "status",
-        "type",
-        "zip",
-        "zone",
-    ]
-)
+UNIT_WORDS = word_set("""
+    account animal athlete author borrower child classroom client clinic company customer cust
+    device donor driver employee family farm firm host hospital household individual machine
+    member mouse participant patient person player pupil respondent rider school sensor site
+    speaker store student subj subject user volunteer worker writer
+""")
+CATEGORY_WORDS = word_set("""
+    brand category city class country county department dept group level postal product region
+    segment source state status type zip zone
+""")
 TIME_WORDS = {
     "date",
     "datetime",
@@ -95,7 +37,7 @@ TIME_WORDS = {
 }
 TIME_WORDS |= {"quarter", "season", "hour"}
 PEOPLE_WORDS = {"sex", "gender", "race", "ethnicity", "ethnic", "age", "female", "male"}
-PEOPLE_VALUES = {"male", "female", "m", "f", "man", "woman", "men", "women", "hispanic", "asian"}
+PEOPLE_VALUES = {"male", "female", "man", "woman", "men", "women", "hispanic", "asian"}
 PEOPLE_VALUES |= {"caucasian", "african-american", "african american", "latino"}
 _NAME_SUFFIXES = {"name", "no", "nr", "nbr", "num", "number", "code"}
 _DATE = (
@@ -222,7 +164,9 @@ def _is_unit(frame: pd.DataFrame, name: str) -> bool:
         return False
     if not is_numeric(column):
         coded = sizes.index[:50].astype(str).str.fullmatch(r"[A-Za-z]{1,12}[-_ ]?\d{2,}").all()
-        return bool(coded) or (len(sizes) >= 60 and _has_fixed_attribute(frame, name))
+        # Places come in all sizes, and people with about as many rows as each other.
+        even = len(sizes) >= 60 and sizes.iloc[0] <= 5 * sizes.median()
+        return bool(coded or (even and _has_fixed_attribute(frame, name)))
     balanced = sizes.iloc[0] == sizes.iloc[-1] and len(sizes) >= sizes.iloc[0]
     return bool(balanced) or _has_fixed_attribute(frame, name)
 

@@ -68,15 +68,14 @@ def cut_rules(case: Case) -> list[Scores]:
             )
             key = (rule.feature, chosen_on.snapshot, len(scored_on.outcome), accuracy)
             if shown and key not in found:
-                others = _larger_and_apart(
-                    case, scored_on, _alike(samples, chosen_on, rule.feature)
-                )
-                # With a training set at hand, a search on the smaller set is one on test rows.
-                reused = others is not None and _same_rows(case, scored_on, chosen_on)
+                # With most of the table left aside, a search on the scored rows is on test rows.
+                rest = _holding_more(case, scored_on, _alike(samples, chosen_on, rule.feature))
+                reused = rest is not None and _same_rows(case, scored_on, chosen_on)
                 found[key] = _scores(
-                    case, rule, others if others and reused else chosen_on, scored_on, shown
+                    case, rule, rest if rest and reused else chosen_on, scored_on, shown
                 )
-                found[key].trial.chosen_on_scored = reused
+                if reused:
+                    _mark_reused(found[key].trial)
     return list(found.values())
 
 
@@ -84,12 +83,17 @@ def _same_rows(case: Case, first: _Sample, second: _Sample) -> bool:
     return np.array_equal(case.lineage.ids(first.snapshot), case.lineage.ids(second.snapshot))
 
 
-def _larger_and_apart(case: Case, sample: _Sample, others: list[_Sample]) -> _Sample | None:
+def _holding_more(case: Case, sample: _Sample, others: list[_Sample]) -> _Sample | None:
+    """A sample with more rows outside this one than this one has."""
     ids = case.lineage.ids(sample.snapshot)
-    larger = (other for other in others if len(other.outcome) >= len(ids))
-    return next(
-        (one for one in larger if not np.isin(case.lineage.ids(one.snapshot), ids).any()), None
-    )
+    outside = ((one, ~np.isin(case.lineage.ids(one.snapshot), ids)) for one in others)
+    return next((one for one, rows in outside if rows.sum() > len(ids)), None)
+
+
+def _mark_reused(trial: Trial) -> None:
+    fold, ids = trial.folds[0], trial.pool.ids
+    fold.train = fold.train[~np.isin(ids[fold.train], ids[fold.test])]
+    trial.chosen_on_scored = True
 
 
 def _samples(case: Case) -> Iterator[_Sample]:
@@ -118,7 +122,7 @@ def _samples(case: Case) -> Iterator[_Sample]:
 
 
 def _alike(samples: list[_Sample], chosen_on: _Sample, feature: str | int) -> list[_Sample]:
-    """Samples of the same columns, each set of rows once, with the outcome that the cut is about."""
+    """Samples with the same feature and the outcome that the cut is about."""
     same = [
         sample
         for sample in samples
@@ -139,11 +143,9 @@ def _searched_rules(case: Case, samples: list[_Sample]) -> Iterator[tuple[_Sampl
     cuts = [n for n in case.numbers if n.name and sizes[n.step, n.name] <= 8 and read_for(case, n)]
     mentioned = _mentions(case)
     for cut in {cut.value: cut for cut in reversed(cuts)}.values():
+        readable = _read_for(case, cut, samples)
         fits = [
-            (gap, sample, rule)
-            for sample in samples
-            for gap, rule in _nearly_best(sample, cut, mentioned)
-            if _could_have_chosen(case, cut, sample)
+            (gap, one, rule) for one in readable for gap, rule in _nearly_best(one, cut, mentioned)
         ]
         if fits:
             # Rows that the cut fits as well as any, and the most of them, get the benefit of doubt.
@@ -153,10 +155,23 @@ def _searched_rules(case: Case, samples: list[_Sample]) -> Iterator[tuple[_Sampl
             yield sample, rule
 
 
-def _could_have_chosen(case: Case, cut: Number, sample: _Sample) -> bool:
-    """Whether the code that found the cut read these rows."""
-    ids, read = case.lineage.ids(sample.snapshot), read_for(case, cut)
-    return bool(rows_behind(case, read, ids).mean() > 0.9)
+def _read_for(case: Case, cut: Number, samples: list[_Sample]) -> list[_Sample]:
+    """The samples whose rows the code that found the cut read."""
+    read = read_for(case, cut)
+    # Code that reads a table and a part of it wants only the column names from the table.
+    chains = [case.lineage.chain(one)[1:] for one in read]
+    wholes = {
+        link.snapshot
+        for chain in chains
+        for link in chain
+        if len(link.positions) < case.evidence[link.snapshot].rows
+    }
+    read = [one for one in read if one not in wholes]
+    return [
+        one
+        for one in samples
+        if rows_behind(case, read, case.lineage.ids(one.snapshot)).mean() > 0.9
+    ]
 
 
 def _mentions(case: Case) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from nbaudit.analysis.columns import words
+from nbaudit.analysis.columns import word_set, words
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.matching import as_numbers, spread_out
 from nbaudit.analysis.pool import correlations
@@ -18,68 +18,16 @@ MAX_ROWS = 2000
 MAX_COLUMNS = 200
 MAX_TERMS = 4
 EXACT = 0.9999
-_AFTERWARDS = set(
-    [
-        "actual",
-        "after",
-        "cancel",
-        "cancellation",
-        "cancelled",
-        "canceled",
-        "chargeback",
-        "closed",
-        "closure",
-        "collection",
-        "collections",
-        "death",
-        "discharge",
-        "discharged",
-        "eventual",
-        "exit",
-        "followup",
-        "future",
-        "next",
-        "outcome",
-        "payout",
-        "post",
-        "reason",
-        "recovered",
-        "recoveries",
-        "recovery",
-        "refund",
-        "refunded",
-        "resolution",
-        "result",
-        "settlement",
-        "subsequent",
-        "termination",
-        "writeoff",
-    ]
-)
-_BEFOREHAND = set(
-    [
-        "ago",
-        "avg",
-        "base",
-        "baseline",
-        "before",
-        "earlier",
-        "history",
-        "initial",
-        "lag",
-        "last",
-        "mean",
-        "past",
-        "pre",
-        "prev",
-        "previous",
-        "prior",
-        "roll",
-        "rolling",
-        "today",
-        "yesterday",
-    ]
-)
+_AFTERWARDS = word_set("""
+    actual after cancel cancellation cancelled canceled chargeback closed closure collection
+    collections death discharge discharged eventual exit followup future next outcome payout
+    post reason recovered recoveries recovery refund refunded resolution result settlement
+    subsequent termination writeoff
+""")
+_BEFOREHAND = word_set("""
+    ago avg base baseline before earlier history initial lag last mean past pre prev previous
+    prior roll rolling today yesterday
+""")
 
 
 @dataclass(frozen=True)
@@ -255,7 +203,7 @@ def _determines(column: np.ndarray, codes: np.ndarray) -> bool:
 
 
 def _is_cut(bands: np.ndarray, values: np.ndarray) -> bool:
-    """Whether `bands` cuts `values` where they are dense. Nature leaves a gap; a formula does not."""
+    """Whether `bands` cuts `values` where they are dense. Nature leaves a gap there."""
     levels, sizes = np.unique(bands, return_counts=True)
     if not 2 <= len(levels) <= 12 or np.sort(sizes)[-2] < 10:
         return False

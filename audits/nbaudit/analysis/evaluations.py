@@ -1,6 +1,7 @@
 """Finds every score that the notebook gave a predictor, whether a library computed it or not."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -35,6 +36,7 @@ def evaluations(case: Case) -> list[Evaluation]:
     folded = [cross_validation(case, event) for event in case.evidence.of("cross_validation")]
     folded += [best_of_search(case, fit) for fit in case.evidence.of("fit") if fit.get("search")]
     found += filter(None, folded)
+    found += [Scores(trial) for scores in found if (trial := _untrained_rows(scores.trial))]
     loose = [call for call in uses.unexplained if not _adopt(case, call, found)]
     found += _bare_predictions(case, loose)
     if not any(scores.trial.fitted for scores in found):
@@ -42,7 +44,7 @@ def evaluations(case: Case) -> list[Evaluation]:
     found += best_of_long_loops(case, found) + threshold_variants(case, found)
     found += [] if found else hand_predictions(case)
     found.sort(key=lambda scores: scores.trial.step)
-    last_of_loop = {(s.trial.site, s.trial.step): s for s in found}.values()
+    last_of_loop = {(s.trial.site, s.trial.step, len(s.trial.tested)): s for s in found}.values()
     return [
         evaluation
         for number, scores in enumerate(found, 1)
@@ -83,12 +85,26 @@ def _readings(trial: Trial, metric: Metric) -> list[float]:
     return [value, metric.score(trial.pool.outcome[trial.tested], outputs, trial.positive)]
 
 
+def _untrained_rows(trial: Trial) -> Trial | None:
+    """A notebook may predict every row at once, and then score only those held out."""
+    fold = trial.folds[0]
+    if len(trial.folds) > 1 or len(fold.test) <= len(fold.train) or trial.calls:
+        return None
+    new = ~np.isin(trial.pool.ids[fold.test], trial.pool.ids[fold.train])
+    if new.all() or new.sum() < 5:
+        return None
+    outputs = [
+        None if output is None else output[new] for output in (fold.predictions, fold.scores)
+    ]
+    return replace(trial, folds=[Fold(fold.train, fold.test[new], *outputs)], calls=[], refits={})
+
+
 def _adopt(case: Case, call: Event, found: list[Scores]) -> bool:
-    """Give a metric call on the predictions of several folds, put together, to their trial."""
+    """Give a metric call on predictions that were put together or picked out to their trial."""
     given = case.evidence[call["predictions"]].frame.iloc[:, -1].to_numpy()
     for scores in reversed(found):
         trial = scores.trial
-        if len(trial.folds) > 1 and len(trial.tested) == len(given) and trial.step <= call.step:
+        if len(trial.tested) == len(given) and trial.step <= call.step:
             for outputs in ([f.predictions for f in trial.folds], [f.scores for f in trial.folds]):
                 if (
                     outputs[0] is not None

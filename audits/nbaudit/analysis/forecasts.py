@@ -72,6 +72,22 @@ def history(case: Case, trial: Trial) -> History:
     return found
 
 
+def last_values(case: Case, trial: Trial) -> np.ndarray | None:
+    """For each row of a forecast, the latest outcome that its features show to have been known."""
+    past, pool = history(case, trial), trial.pool
+    if past.lags:
+        lag = pool.raw(min(past.lags, key=past.lags.__getitem__))
+        # Unless it was rescaled and its raw form is lost.
+        if lag.head(STRETCH).isin(pool.outcome).mean() > 0.5:
+            return np.asarray(lag.to_numpy(dtype=float, na_value=np.nan))
+    rows = pool.distinct[np.argsort(past.times[pool.distinct], kind="stable")]
+    if not (past.windows or 1 in past.lags.values()) or not pd.Index(past.times[rows]).is_unique:
+        return None
+    return np.asarray(
+        _shifted(pool.outcome[rows].astype(float), 1)[pool.positions_in(pool.ids[rows])]
+    )
+
+
 def trains_on_later_rows(trial: Trial, times: np.ndarray) -> float:
     """The mean share of a fold's training rows that come after one of its scored rows."""
     shares = []

@@ -108,13 +108,22 @@ def _scaling(
     elif re.search(r"max\(|ptp\(|minmax", case.code):
         unit = {r.feature: r for r in made_here if _spans_unit(r.slope * r.column + r.shift)}
         trained = trial.pool.features[list(unit)].take(trial.folds[0].train)
-        if not all(_spans_unit(column.to_numpy(dtype=float)) for _, column in trained.items()):
+        # Dividing every column by one known maximum learns nothing.
+        slopes = {r.feature: round(r.slope, 9) for r in made_here if not r.unchanged}
+        fixed = len(slopes) > 1 and len(set(slopes.values())) == 1
+        spans = (_spans_unit(column.to_numpy(dtype=float)) for _, column in trained.items())
+        if len(unit) >= len(slopes) / 2 and not fixed and not all(spans):
             yield _rescale(case, trial, unit, "MinMaxScaler", r"max\(|ptp\(|minmax")
 
 
 def _is_standard(values: np.ndarray) -> bool:
     values = values[~np.isnan(values)]
-    return abs(values.mean()) < 1e-6 and min(abs(values.std(ddof=n) - 1) for n in (0, 1)) < 1e-6
+    # A column of a few values can have the training rows' very mean by chance.
+    return (
+        abs(values.mean()) < 1e-6
+        and len(np.unique(values)) > 5
+        and min(abs(values.std(ddof=n) - 1) for n in (0, 1)) < 1e-6
+    )
 
 
 def _spans_unit(values: np.ndarray) -> bool:

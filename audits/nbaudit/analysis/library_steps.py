@@ -1,7 +1,7 @@
 """The transformers whose output reached a model, and the rows that each learned from."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -56,7 +56,7 @@ def library_steps(case: Case, trial: Trial) -> list[Step]:
         np.isin(scored, case.lineage.ids(fit["features"])).any() for fit in fits[-MAX_TRANSFORMS:]
     ):
         return []
-    by_part = [_applications(case, trial, part) for part in trial.pool.parts]
+    by_part = [_applications(case, part) for part in trial.pool.parts]
     # The first fold's scored rows are the second part of a hold-out, or in the only part.
     scoring = by_part[min(1, len(by_part) - 1)]
     if any(
@@ -64,13 +64,12 @@ def library_steps(case: Case, trial: Trial) -> list[Step]:
         for part in by_part
     ):
         # The sides went through different steps, so there is no one pipeline to move.
-        return [_step(case, [one], scored, rebuildable=False) for one in scoring]
+        nowhere = np.zeros(len(trial.pool), dtype=bool)
+        return [replace(_step(case, [one], scored), covered=nowhere) for one in scoring]
     return [_step(case, list(group), scored) for group in zip(*by_part, strict=True)]
 
 
-def _step(
-    case: Case, parts: list[_Application], scored: np.ndarray, rebuildable: bool = True
-) -> Step:
+def _step(case: Case, parts: list[_Application], scored: np.ndarray) -> Step:
     fit = parts[min(1, len(parts) - 1)].fit
     path = fit["estimator"].get("class", fit["estimator"].get("opaque", ""))
     return Step(
@@ -80,24 +79,19 @@ def _step(
         transformer=fit["estimator"],
         inputs=_stacked([part.inputs for part in parts]),
         outputs=_stacked([part.outputs for part in parts]),
-        covered=np.concatenate([part.covered for part in parts]) & rebuildable,
+        covered=np.concatenate([part.covered for part in parts]),
         scored_rows_seen=int(np.isin(scored, case.lineage.ids(fit["features"])).sum()),
     )
 
 
-def _applications(case: Case, trial: Trial, part: int) -> list[_Application]:
+def _applications(case: Case, part: int) -> list[_Application]:
     ids = case.lineage.ids(part)
     consumers = [case.evidence[part].matrix]
     found: list[_Application] = []
-    for fit, features, outputs in reversed(_transforms(case, part, trial.step)[-MAX_TRANSFORMS:]):
+    for fit, features, outputs in reversed(_transforms(case, part)[-MAX_TRANSFORMS:]):
         distinct, first = np.unique(case.lineage.ids(features), return_index=True)
         located = pd.Index(distinct).get_indexer(ids)
-        if (located >= 0).mean() < 0.4 or any(
-            one.fit["estimator"] == fit["estimator"]
-            and one.inputs.shape[1] == case.evidence[features].width == outputs.shape[1]
-            and _repeats(one, outputs, first[located])
-            for one in found
-        ):
+        if (located >= 0).mean() < 0.4:
             continue
         rows = np.flatnonzero(located >= 0)
         applied = _Application(
@@ -106,47 +100,49 @@ def _applications(case: Case, trial: Trial, part: int) -> list[_Application]:
             take_rows(outputs, first[located]),
             located >= 0,
         )
-        if any(_feeds(applied, consumer, rows[spread_out(len(rows))]) for consumer in consumers):
+        sample = rows[spread_out(len(rows))]
+        if any(_repeats(applied, later, sample) for later in found):
+            continue
+        if any(_feeds(applied, consumer, sample) for consumer in consumers):
             found.append(applied)
             consumers.append(applied.inputs)
     return found[::-1]
 
 
-def _repeats(found: _Application, outputs: Any, rows: np.ndarray) -> bool:
-    """The same transform, called twice, is one step."""
-    sample = spread_out(len(rows), 30)
-    return bool(
-        equal_columns(
-            take_rows(found.outputs, sample),
-            take_rows(outputs, rows[sample]),
-            np.arange(len(sample)),
-        )
+def _repeats(applied: _Application, later: _Application, rows: np.ndarray) -> bool:
+    """Where two steps turn the same input into the same output, the later one gets the credit."""
+    pairs = ((applied.inputs, later.inputs), (applied.outputs, later.outputs))
+    return all(
+        ours.shape == theirs.shape
+        and len(equal_columns(ours, theirs, rows)) == len(equal_columns(ours, ours, rows))
+        for ours, theirs in pairs
     )
 
 
-def _transforms(case: Case, part: int, step: int) -> list[tuple[Event, int, Any]]:
-    """Each transform before `part` was made: its fit, its input's snapshot and its output."""
+def _transforms(case: Case, part: int) -> list[tuple[Event, int, Any]]:
+    """Each transform that `part` could hold: its fit, its input's snapshot and its output."""
+    made = case.lineage.made(part)
     fits: dict[int, Event] = {}
     found = []
-    made = case.lineage.made(part)
-    for event in case.evidence.of("fit", "transform"):
-        if event.step > step or event["features"] is None:
-            continue
+    for event in case.evidence.of("fit", "transform") if made else ():
+        features = event["features"]
         if event.kind == "fit":
             fits[event["model"]] = event
-            if event.get("support") and made and event.number < made.number:
-                # The notebook may pick the chosen columns by name, and never call `transform`.
-                matrix = case.evidence[event["features"]].matrix
-                chosen = (
-                    matrix[:, event["support"]]
-                    if sparse.issparse(matrix)
-                    else matrix.iloc[:, event["support"]]
-                )
-                found.append((event, event["features"], chosen))
-        elif event["model"] in fits and event["output"] is not None and event["output"] <= part:
-            found.append(
-                (fits[event["model"]], event["features"], case.evidence[event["output"]].matrix)
-            )
+        fit = fits.get(event["model"])
+        if (
+            features is None
+            or fit is None
+            or fit["features"] is None
+            or (made and fit.number > made.number)
+        ):
+            continue
+        if event.get("support"):
+            # The notebook may pick the chosen columns by name, and never call `transform`.
+            matrix = case.evidence[features].matrix
+            columns = matrix if sparse.issparse(matrix) else matrix.iloc
+            found.append((fit, features, columns[:, event["support"]]))
+        elif event.get("output") is not None and event["output"] <= part:
+            found.append((fit, features, case.evidence[event["output"]].matrix))
     return found
 
 

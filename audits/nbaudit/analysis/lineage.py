@@ -27,6 +27,7 @@ class Lineage:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._made = {event["snapshot"]: event for event in evidence.of("made")}
+        self._remade_from = {event["snapshot"]: event["reads"] for event in evidence.of("remade")}
         self._names: dict[int, str] = {}
         for event in evidence.of("variable"):
             self._names.setdefault(event["snapshot"], event["name"])
@@ -103,8 +104,9 @@ class Lineage:
     def _named_columns(self, snapshot: int, root: bool, before: int) -> dict[str, pd.Series]:
         source = self._evidence[snapshot]
         columns: dict[str, pd.Series] = {}
-        if source.names is not None and source.width <= MAX_CONTEXT_WIDTH:
-            columns.update(source.frame.items())
+        for table in (*self._wider_versions(source), source):
+            if table.names is not None and table.width <= MAX_CONTEXT_WIDTH:
+                columns.update(table.frame.items())
         for level, name in enumerate(source.index_names if source.index_keys else []):
             labels = pd.Series(source.index.get_level_values(level))
             if name is not None or labels.dtype.kind == "M":
@@ -115,6 +117,12 @@ class Lineage:
                 if vector.id < before and vector.id != snapshot:
                     columns.setdefault(self._names[vector.id], vector.column())
         return columns
+
+    def _wider_versions(self, source: Snapshot) -> list[Snapshot]:
+        """Later tables out of which these very columns were picked again."""
+        later = (self._evidence[read] for read in self._remade_from.get(source.id, ()))
+        keys = set(source.column_keys)
+        return [one for one in later if keys and keys < set(one.column_keys)]
 
     def _note_recorded_steps(self) -> None:
         for event in self._evidence.of("split"):

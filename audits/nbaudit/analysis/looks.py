@@ -93,9 +93,7 @@ def _won(
         own = evaluation.trial.measure(metric) if own is None else own
         if distinct:
             entered = list(
-                {
-                    (recipe(one.trial), round(one.value or 0, 9)): one for one in reversed(entered)
-                }.values()
+                {(recipe(one.trial), id(one.trial.fit)): one for one in reversed(entered)}.values()
             )
         entered.sort(key=lambda one: -metric.gain(one.value or 0, 0))
         if own is None or len(entered) < 2:

@@ -47,7 +47,7 @@ def find_bounds(
     case: Case, predictions: np.ndarray, outcome: np.ndarray, rate: float
 ) -> Bounds | None:
     """The notebook's interval: one whose coverage it shows, and of those the nearest to `rate`."""
-    whole = list(_from_columns(case, predictions))
+    whole = list(_from_columns(case, predictions, np.std(outcome - predictions)))
     offsets = list(_from_offsets(case, predictions, outcome, rate))
     shown = [
         one
@@ -62,7 +62,7 @@ def find_bounds(
     )
 
 
-def _from_columns(case: Case, predictions: np.ndarray) -> Iterator[Bounds]:
+def _from_columns(case: Case, predictions: np.ndarray, error: float) -> Iterator[Bounds]:
     sides: dict[bool, dict[int, tuple[np.ndarray, Site]]] = {True: {}, False: {}}
     for event in case.evidence.of("variable"):
         snapshot = case.evidence[event["snapshot"]]
@@ -75,7 +75,7 @@ def _from_columns(case: Case, predictions: np.ndarray) -> Iterator[Bounds]:
                 above = (values > predictions).mean()
                 if (
                     not 0.02 < above < 0.98
-                    and not np.allclose(values, predictions)
+                    and 1e-6 < np.median(np.abs(values - predictions)) / error < 8
                     and np.corrcoef(values, predictions)[0, 1] > 0.7
                 ):
                     sides[bool(above > 0.5)].setdefault(key, (values, event.site))

@@ -31,6 +31,8 @@ class Step:
 
 def equal_columns(consumer: Any, outputs: Any, rows: np.ndarray) -> dict[int, int]:
     """For each column of `consumer` that is a column of `outputs`, which one."""
+    if not len(rows):
+        return {}
     if sparse.issparse(consumer) or sparse.issparse(outputs):
         same = consumer.shape == outputs.shape and np.allclose(
             _dense(consumer, rows[:20]), _dense(outputs, rows[:20])

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -89,7 +89,7 @@ def _in_classes(labels: np.ndarray, known: np.ndarray) -> np.ndarray:
 
 
 def _classify(case: Case, use: Use, fold: Fold, classes: np.ndarray) -> float | None:
-    """Fill in the fold's predictions, and return the cut that made them, if it was the notebook's."""
+    """Fill in the fold's predictions, and return the notebook's own cut, if it made one."""
     raw = use.outputs.get("predict_proba", use.outputs.get("decision_function"))
     if raw is not None:
         scores = case.evidence[raw].frame.to_numpy(dtype=float)
@@ -152,8 +152,26 @@ def joined_folds(case: Case, holdouts: list[Scores]) -> list[Scores]:
     for turns in loops.values():
         fits = {id(turn.trial.fit) for turn in turns}
         apart = len(fits) == len(turns) > 1 and _test_rows_differ(case, turns)
-        joined += [_join(case, turns)] if apart else turns
+        if apart:
+            joined.append(_join(case, turns))
+        else:
+            joined += turns + _repeated_splits(case, turns)
     return joined
+
+
+def _repeated_splits(case: Case, turns: list[Scores]) -> list[Scores]:
+    """Splits drawn again and again are folds too, if the notebook shows their mean."""
+    metric = next(iter(turns[0].values), None)
+    if len(turns) < 3 or metric is None or not all(metric in turn.values for turn in turns):
+        return []
+    calls = case.evidence.of("metric", "score")
+    site, step = turns[0].values[metric][1], turns[0].trial.step
+    values = [
+        e["value"] for e in calls if (e.site, e.step) == (site, step) and e["value"] is not None
+    ]
+    if len(values) < len(turns) or not case.shown(float(np.mean(values)), 2, site.cell):
+        return []
+    return [Scores(_join(case, turns[:10]).trial, {metric: (values, site)})]
 
 
 def _test_rows_differ(case: Case, turns: list[Scores]) -> bool:
@@ -169,7 +187,6 @@ def _test_rows_differ(case: Case, turns: list[Scores]) -> bool:
 def _join(case: Case, turns: list[Scores]) -> Scores:
     trials = [turn.trial for turn in turns]
     starts = np.cumsum([0] + [len(trial.pool) for trial in trials])
-    joined = trials[0]
     folds = [
         Fold(fold.train + start, fold.test + start, fold.predictions, fold.scores)
         for trial, start in zip(trials, starts, strict=False)
@@ -177,8 +194,8 @@ def _join(case: Case, turns: list[Scores]) -> Scores:
     ]
     parts = [part for trial in trials for part in trial.pool.parts]
     outcome = np.concatenate([trial.pool.outcome for trial in trials])
-    joined.pool = TracedPool(case.evidence, case.lineage, parts, outcome, joined.pool.target)
-    joined.folds = folds
+    pool = TracedPool(case.evidence, case.lineage, parts, outcome, trials[0].pool.target)
+    joined = replace(trials[0], pool=pool, folds=folds, refits={})
     values = {
         metric: ([turn.values[metric][0][0] for turn in turns], site)
         for metric, (_, site) in turns[0].values.items()

@@ -1,4 +1,4 @@
-"""Gathers the events about one fitted model on one set of rows: what it predicted, and its scores."""
+"""Gathers what one fitted model predicted for one set of rows, and how that was scored."""
 
 from dataclasses import dataclass, field, replace
 

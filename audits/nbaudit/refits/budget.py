@@ -1,4 +1,4 @@
-"""Keeps refits small. The budget is in rows and trees, so that every machine gets the same result."""
+"""Keeps refits small. The budget is in rows and trees, so every machine gets one result."""
 
 import copy
 from dataclasses import dataclass

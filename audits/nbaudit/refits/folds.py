@@ -26,10 +26,16 @@ def grouped_folds(rows: np.ndarray, groups: np.ndarray, count: int) -> list[Fold
     return [Fold(rows[train], rows[test]) for train, test in splitter.split(rows, groups=units)]
 
 
-def forward_fold(rows: np.ndarray, times: np.ndarray, test_share: float = 1 / 3) -> list[Fold]:
+def forward_fold(rows: np.ndarray, times: np.ndarray) -> list[Fold]:
+    """Train on about two thirds of the rows, ending at a break in the dates if one is near."""
     rows = rows[pd.notna(times[rows])]
     moments = np.sort(times[rows])
-    start = max(moments[int(len(rows) * (1 - test_share))], np.unique(moments)[1])
+    start = moments[len(rows) * 2 // 3]
+    near = np.unique(moments[int(len(rows) * 0.6) : int(len(rows) * 0.75) + 1])
+    if times.dtype.kind == "M" and len(near) > 2:
+        gaps = np.diff(near)
+        start = near[gaps.argmax() + 1] if gaps.max() > 10 * np.median(gaps) else start
+    start = max(start, np.unique(moments)[1])
     return [Fold(rows[times[rows] < start], rows[times[rows] >= start])]
 
 

@@ -15,6 +15,9 @@ from nbaudit.refits.repairs import ModelRepair, combined
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
+# A refit differs from the original in its last digits, and may do so consistently.
+NEGLIGIBLE = 0.005
+
 
 @dataclass(frozen=True)
 class Effect:
@@ -26,7 +29,9 @@ class Effect:
 
     @property
     def matters(self) -> bool:
-        return exceeds_noise(self.gain)
+        if self.sound is None or self.gain is None:
+            return False
+        return exceeds_noise(self.gain) and self.gain.value > NEGLIGIBLE * abs(self.sound.value)
 
 
 def as_estimate(evaluation: Evaluation) -> Estimate:
@@ -102,14 +107,16 @@ def effect_of(evaluation: Evaluation, repair: ModelRepair) -> Effect:
     if repair.forward_by or repair.grouped_by:
         # The student's own test rows overlap too little with the new ones.
         control = refit(trial, metric, ModelRepair(shuffled=True))
-    elif control is None or sound.caveat or not _keeps_rows(repair):
+    elif control is None or sound.caveat or not _is_like_for_like(trial, repair):
         control = refit(trial, metric, AS_WRITTEN)
     gain = paired_gain(control, sound, trial.pool.ids, clusters) if control else None
     return Effect(score_interval(sound, repair.describe(), clusters), gain)
 
 
-def _keeps_rows(repair: ModelRepair) -> bool:
-    return all(step.covered.all() for step in repair.steps_inside)
+def _is_like_for_like(trial: Trial, repair: ModelRepair) -> bool:
+    """A refit knows no sample weights, and loses rows that were made after a repaired step."""
+    weighted = trial.fit is not None and trial.fit.get("weighted")
+    return not weighted and all(step.covered.all() for step in repair.steps_inside)
 
 
 def corrected_score(evaluation: Evaluation, repairs: Sequence[Repair]) -> Estimate | None:

@@ -13,7 +13,18 @@ from nbaudit.tracing import hooks
 from nbaudit.tracing.randomness import Randomness
 from nbaudit.tracing.variables import Variables
 
-PLOTTING = ("seaborn", "plotly", "matplotlib")
+# They fit and predict to draw or explain a model, which is no part of the analysis's argument.
+EXPLAINERS: tuple[str, ...] = (
+    "seaborn",
+    "plotly",
+    "matplotlib",
+    "shap",
+    "lime",
+    "yellowbrick",
+    "mlxtend",
+    "eli5",
+)
+EXPLAINERS += ("sklearn.inspection", "sklearn.model_selection._validation", "sklearn.metrics._plot")
 FLUSH_SECONDS = 0.25
 
 
@@ -57,6 +68,9 @@ class Recorder:
         if snapshot is not None and snapshot >= self._known_snapshots:
             self._known_snapshots = snapshot + 1
             self.emit("made", site, {"snapshot": snapshot, "reads": reads})
+        elif snapshot is not None and snapshot not in reads and snapshot < max(reads, default=0):
+            # Equal to an old table, but picked out of a newer one that may have more columns.
+            self.emit("remade", site, {"snapshot": snapshot, "reads": reads})
         return snapshot
 
     def call(
@@ -77,7 +91,7 @@ class Recorder:
                 frames.append(frame)
                 if frame.f_code.co_name == "<module>":
                     break
-            elif not frames and str(frame.f_globals.get("__name__")).startswith(PLOTTING):
+            elif not frames and str(frame.f_globals.get("__name__")).startswith(EXPLAINERS):
                 return None
             frame = frame.f_back
         if not frames:

@@ -9,8 +9,8 @@ Shown: the AUC of a classifier that tells the two sides apart, and the columns t
 
 Method: a column has moved if its Kolmogorov-Smirnov distance is at least 0.25 and significant at
 0.001 after Bonferroni's correction. A cross-validated tree must then tell the sides apart with an
-AUC of 0.75. It fails if the score on mixed folds differs by more than noise. With no shift, it flags
-under 1 analysis in 1,000.
+AUC of 0.75. It fails if the score on mixed folds differs by more than noise. With no shift, it
+flags under 1 analysis in 1,000.
 """
 
 import re
@@ -51,9 +51,7 @@ def check(case: Case) -> Iterator[Result]:
     for evaluation in held_out_models(case):
         trial = evaluation.trial
         if _is_random(case, trial):
-            yield Result(
-                "pass", "The split is random, so both sides come from one population.", evaluation
-            )
+            yield Result("pass", "Training and scored rows are drawn from one pool.", evaluation)
         elif reason := _by_design(case, evaluation):
             yield Result("pass", reason, evaluation)
         elif sparse.issparse(trial.pool.features):

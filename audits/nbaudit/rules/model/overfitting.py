@@ -3,11 +3,12 @@
 Flagged when: the training score is far above the held-out score, and a simpler model wins by more
 than split noise.
 
-Not flagged: a forest's usual perfect training score; a gap that no simpler model improves on.
+Not flagged: a forest's usual perfect training score; a gap that no simpler model improves on; a
+model that a search has tuned.
 
 Shown: the training score, the held-out score and the simpler model's.
 
-Method: the gap must be at least 0.10 in accuracy or R². The simpler models are a regularised linear
+Method: the gap must be at least 0.15 in accuracy or R². The simpler models are a regularised linear
 one and a tree of depth 3, on the same folds and preprocessing. One must win with a paired interval
 that excludes zero. The held-out score is honest, so the verdict is not affected.
 """
@@ -28,7 +29,7 @@ from nbaudit.rules.leaks import held_out_models, model_name, unseen_fits
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import interval, number
 
-MIN_GAP = 0.1
+MIN_GAP = 0.15
 _STEADY = ("RandomForest", "ExtraTrees", "Bagging", "Dummy", "BestCut", "BalancedRandomForest")
 _LINEAR = ("Linear", "Logistic", "Ridge", "Lasso", "Elastic", "Poisson", "GaussianNB", "SGD")
 _SIMPLER: dict[str, dict[str, Description]] = {
@@ -57,6 +58,8 @@ def check(case: Case) -> Iterator[Result]:
     evaluations = list(held_out_models(case))
     # A model that was only tried on the way to another may well overfit.
     for evaluation in [one for one in evaluations if case.claims_on(one)] or evaluations[-1:]:
+        if case.flagged("distribution-shift", evaluation):
+            continue
         if _is_rigid(evaluation):
             yield Result(
                 "pass",
@@ -72,8 +75,11 @@ def _is_rigid(evaluation: Evaluation) -> bool:
     few_terms = trial.pool.features.shape[1] < len(
         trial.folds[0].train
     ) / 12 and "Polynomial" not in str(trial.estimator)
-    return evaluation.model.startswith(_STEADY) or (
-        evaluation.model.startswith(_LINEAR) and few_terms
+    tuned = trial.fit is not None and trial.fit.get("search")
+    return (
+        bool(tuned)
+        or evaluation.model.startswith(_STEADY)
+        or (evaluation.model.startswith(_LINEAR) and few_terms)
     )
 
 

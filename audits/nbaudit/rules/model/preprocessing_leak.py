@@ -1,7 +1,7 @@
 """A preprocessing step learned from the rows that the model was then scored on.
 
-Flagged when: scaling, imputing, selecting, projecting or target-encoding was learned with the scored
-rows, by a library or by hand, before a split or before cross-validation.
+Flagged when: scaling, imputing, selecting, projecting or target-encoding was learned with the
+scored rows, by a library or by hand, before a split or before cross-validation.
 
 Not flagged: a pipeline; row-wise transforms; one-hot or label encoding; a step whose output never
 reached the model.
@@ -10,9 +10,10 @@ Shown: the steps, and the score with them learned inside the folds.
 
 Method: a library step counts when its output is found among the features and it was fitted on over
 half of the scored rows. A hand-written one shows in the values: columns that have mean 0 and
-deviation 1 (or span 0 to 1) only with the scored rows, gaps filled with the all-rows mean or median,
-a feature equal to the outcome's all-rows mean by group, or features that are the most correlated
-only with the scored rows. It fails if the paired interval on the difference excludes zero.
+deviation 1 (or span 0 to 1) only with the scored rows, gaps filled with the all-rows mean or
+median, a feature equal to the outcome's all-rows mean by group, or features that are the most
+correlated only with the scored rows. It fails if the paired interval on the difference excludes
+zero.
 """
 
 from collections.abc import Iterator

@@ -7,9 +7,9 @@ Not flagged: small groups within noise; a gap that the notebook prints or discus
 
 Shown: recall, false-positive rate and selection rate, or MAE, for each group.
 
-Method: groups need 20 rows that bear on a rate. The groups' rates are compared by a chi-square test,
-and their absolute errors by Kruskal-Wallis, at 0.01 after Holm's correction over all columns and
-rates. The gap must be 10 points, or a ratio of 1.4 in MAE; between age bands, where risk itself
+Method: groups need 20 rows that bear on a rate. The groups' rates are compared by a chi-square
+test, and their absolute errors by Kruskal-Wallis, at 0.01 after Holm's correction over all columns
+and rates. The gap must be 10 points, or a ratio of 1.4 in MAE; between age bands, where risk itself
 differs, 30 points or a ratio of 2. With no gap, it flags at most 1 analysis in 100.
 """
 
@@ -174,15 +174,21 @@ def _judge(
             evidence=evidence,
         )
     found.sort(key=lambda gap: (_is_age(case, gap.column), gap.p_value))
+    unreported = [
+        gap
+        for gap in found
+        if not _is_reported(
+            case, scored, groups[gap.column], [g for g in gaps if g.column == gap.column]
+        )
+    ]
+    # An analysis that reports its gaps by sex or race has asked the question.
+    reported = len(unreported) < len(found) and all(_is_age(case, gap.column) for gap in unreported)
+    found = found if reported else unreported
     column = found[0].column
     described = listed(gap.described() for gap in found if gap.column == column)
-    if _is_reported(case, scored, groups[column], [gap for gap in gaps if gap.column == column]):
-        return Result(
-            "pass",
-            f"By {code(column)}, {described}, and the analysis reports it.",
-            evaluation,
-            evidence=evidence,
-        )
+    if reported:
+        summary = f"By {code(column)}, {described}, and the analysis reports it."
+        return Result("pass", summary, evaluation, evidence=evidence)
     others = listed(dict.fromkeys(code(gap.column) for gap in found if gap.column != column))
     marks = [Mark(label=name, value=part.mean()) for name, part in found[0].groups.items()]
     return Result(
@@ -224,7 +230,8 @@ def _is_reported(case: Case, scored: Scored, labels: np.ndarray, gaps: list[_Gap
     ]
     readings += [[1 - value for value in reading] for reading in readings]
     readings.append([scored.only(labels == name).value for name in pair])
-    if any(all(case.shown(value, 2) for value in reading) for reading in readings):
+    mentioned = gaps[0].column in case.code
+    if mentioned and any(all(case.shown(value, 2) for value in reading) for reading in readings):
         return True
     names = {
         *words(gaps[0].column),

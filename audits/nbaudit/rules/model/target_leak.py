@@ -8,9 +8,9 @@ Not flagged: an easy problem with honest strong features; a proper lag.
 Shown: the features, how they encode the outcome, and the score without them.
 
 Method: on up to 2,000 rows, it looks for up to four features whose sum, product or ratio is the
-outcome (R² of 0.9999); a cut of one that is the other; a feature that has a value in one class only;
-a window or difference that holds the current outcome; and a strong feature (AUC 0.85, or 80% of
-the variance) whose name says that it comes afterwards. These always fail. A feature that is only
+outcome (R² of 0.9999); a cut of one that is the other; a feature that has a value in one class
+only; a window or difference that holds the current outcome; and a strong feature (AUC 0.85, or 80%
+of the variance) whose name says that it comes afterwards. These always fail. A feature that is only
 suspiciously strong is `needs_human`.
 """
 

@@ -1,8 +1,8 @@
 """The metric does not measure what the analysis needs.
 
 Flagged when: the metric does not fit the task (R² on classes, AUC from hard labels, swapped
-arguments, a percentage error where the outcome can be zero, R² called accuracy), or another standard
-metric reverses the conclusion.
+arguments, a percentage error where the outcome can be zero, R² called accuracy), or another
+standard metric reverses the conclusion.
 
 Not flagged: swapped arguments to a metric that is symmetric in them; an error on ordered classes.
 

@@ -6,12 +6,13 @@ forecast the last value), or accuracy alone is given for a rare outcome.
 Not flagged: a rare outcome reported with recall, precision or AUC; a baseline itself; a claim that
 the model does not predict.
 
-Shown: the trivial predictor's score, and the recall of a rare outcome.
+Shown: the trivial predictor's score, that of the best single yes-or-no feature, and the recall of a
+rare outcome, all on the scored rows.
 
 Method: it fails if the model is no better than the trivial predictor, or if its lead is within
-noise and removes under 5% of that predictor's error. A larger lead within noise warns, but against
-the last value any lead passes. Recall and precision are judged by balanced accuracy, since a
-constant answer can max either out. An outcome is rare under 10% of rows.
+noise and removes under 5% of that predictor's error. Under 20% and within noise it warns, but
+against the last value any lead passes. Recall and precision are judged by balanced accuracy, since
+a constant answer can max either out. An outcome is rare under 10% of rows.
 """
 
 from collections.abc import Iterator
@@ -22,8 +23,9 @@ import pandas as pd
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.forecasts import history
+from nbaudit.analysis.forecasts import history, last_values
 from nbaudit.analysis.metrics import METRICS, Metric
+from nbaudit.refits.folds import forward_fold
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain
 from nbaudit.refits.refitting import as_written, recorded
 from nbaudit.refits.scores import as_estimate, trivial
@@ -34,6 +36,8 @@ from nbaudit.rules.wording import code, number, percent
 
 RARE = 0.1
 MIN_SKILL = 0.05
+CLEAR_SKILL = 0.2
+LAST_VALUE = "repeating the last value"
 _ONE_SIDED = (
     "recall",
     "precision",
@@ -91,11 +95,16 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
     disclaimed = any(
         claim.reading and claim.reading.direction == "none" for claim in case.claims_on(evaluation)
     )
-    beats = gain > 0 and (sure or "last value" in label)
+    beats = gain > 0 and (sure or skill >= CLEAR_SKILL or label == LAST_VALUE)
     if beats or disclaimed:
-        return _rare_outcome(case, evaluation, evidence) or Result(
-            "pass", f"The model's {compared}.", evaluation, evidence=evidence
-        )
+        summary = f"The model's {compared}"
+        if (simple := _best_single_flag(case, evaluation)) and simple[1] > rival.value + 0.02:
+            evidence["one_feature_rule"] = {"feature": simple[0], "accuracy": simple[1]}
+            summary += (
+                f"; a fairer bar is {code(simple[0])} alone, which scores {number(simple[1])}"
+            )
+        rare = _rare_outcome(case, evaluation, evidence)
+        return rare or Result("pass", f"{summary}.", evaluation, evidence=evidence)
     fails = gain <= 0 or skill < MIN_SKILL
     marks = [
         Mark(label=evaluation.variable or evaluation.model, value=value),
@@ -141,15 +150,36 @@ def _rivals(
     constant = trivial(trial, metric, rows)
     if constant is None or not np.isfinite(constant[0].value):
         return []
-    lags = history(case, trial).lags if trial.task == "regression" and trial.fitted else {}
-    if not lags:
+    last = last_values(case, trial) if trial.task == "regression" else None
+    if last is None:
         return [constant]
-    last = trial.pool.raw(min(lags, key=lags.__getitem__)).to_numpy(dtype=float)[rows]
-    naive = replace(constant[0], output=last)
-    # A lag that was rescaled, and whose raw form is lost, predicts nothing.
-    return (
-        [constant, (naive, "repeating the last value")] if np.isfinite(naive.value) else [constant]
-    )
+    # The series' first row has no last value.
+    output = np.where(np.isnan(last[rows]), constant[0].output, last[rows])
+    return [constant, (replace(constant[0], output=output), LAST_VALUE)]
+
+
+def _best_single_flag(case: Case, evaluation: Evaluation) -> tuple[str, float] | None:
+    """The accuracy of the yes-or-no feature that anyone could predict from with no model."""
+    trial, pool = evaluation.trial, evaluation.trial.pool
+    if (
+        evaluation.metric.name != "accuracy"
+        or len(trial.classes) != 2
+        or not evaluation.feature_names
+    ):
+        return None
+    past = history(case, trial)
+    leaks = past.is_forecast and case.flagged("temporal-leak", evaluation)
+    fold = forward_fold(pool.distinct, past.times)[0] if leaks else trial.folds[0]
+    second = pool.outcome == trial.classes[1]
+    hits = {}
+    for label in pool.features.columns[:60]:
+        values = pool.features[label].to_numpy()
+        if len(pd.unique(values[:200])) == 2:
+            agrees = (values == values[0]) == second
+            hits[pool.feature_name(label)] = agrees if agrees[fold.train].mean() >= 0.5 else ~agrees
+    best = max(hits, key=lambda name: hits[name][fold.train].mean(), default=None)
+    scored = fold.test if leaks else trial.tested
+    return None if best is None else (best, float(hits[best][scored].mean()))
 
 
 def _rare_outcome(case: Case, evaluation: Evaluation, evidence: dict[str, object]) -> Result | None:

@@ -18,6 +18,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import unit_columns
 from nbaudit.analysis.evaluation import Evaluation, Fold, Trial
 from nbaudit.refits.budget import SCREEN, is_cheap
 from nbaudit.refits.refitting import AS_WRITTEN, scored_folds
@@ -54,7 +55,11 @@ def _is_one_random_split(case: Case, trial: Trial) -> bool:
         return False
     drawn = any(split["shuffled"] for split in case.evidence.of("split"))
     by_hand = any(word in case.code for word in ("permutation", ".sample(", "shuffle("))
-    return (drawn or by_hand) and not trial.ordered and "Group" not in case.code
+    return (
+        (drawn or by_hand)
+        and not trial.ordered
+        and not unit_columns(trial.pool.context, case.options)
+    )
 
 
 def _redraw(case: Case, evaluation: Evaluation) -> Result:

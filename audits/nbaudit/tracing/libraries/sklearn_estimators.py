@@ -53,6 +53,7 @@ def _fit(call: Call) -> None:
         name=call.variable(estimator) if call.detailed else None,
         estimator=describe(getattr(estimator, "best_estimator_", estimator)),
         role=_role(estimator),
+        weighted=any(key.endswith("sample_weight") for key in call.kwargs),
         classes=describe(getattr(estimator, "classes_", None)),
         support=describe(estimator.get_support(indices=True))
         if hasattr(estimator, "get_support")
