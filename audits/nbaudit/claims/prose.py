@@ -22,12 +22,13 @@ _MARKUP = re.compile(
 _MATHS = re.compile(r"\$(?!\d)([^$\n]{1,80})\$")
 _QUOTATION = re.compile(r'["“](?:[^"”\n ]+ ){3,}[^"”\n]*["”]')
 _SOMEONE_ELSE = pattern(r"""
-    (?:reference|original|published|quoted|AI's|their|flawed) (?:report|analysis|paper|model)
-    the (?:report|paper|article|authors?|literature|AI|assistant|memo|vendor|lecture|textbook)
-    (?:a|one|another|previous|prior|earlier|other|recent) (?:\w+ )?(?:stud(?:y|ies)|research|papers?)
-    according to|et al|claim(?:s|ed)|ChatGPT|Claude|Gemini|Copilot|state[ -]of[ -]the[ -]art
+    (?:reference|original|published|quoted|their|flawed) (?:report|analysis|paper|model)
+    the (?:report|paper|article|authors?|literature|memo|vendor|lecture|textbook)
+    (?:a|one|another|previous|prior|earlier|other|recent) (?:\w+ )?(?:stud(?:y|ies)|research|paper)
+    according to|et al|claim(?:s|ed)|state[ -]of[ -]the[ -]art
     leaderboard
 """)
+_ASSISTANT = pattern(r"the (?:AI|assistant|LLM|chatbot)|ChatGPT|Claude|Gemini|Copilot")
 _PLAN = pattern(r"""
     (?:we|I)(?:'ll| will| shall| want| aim| plan| hope| expect| need| are going| am going| try)
     let'?s|let us|goal|aim|objective|task|TODO|hypothes[ie]s|whether|suppose|imagine|for example
@@ -58,6 +59,11 @@ class Sentence:
         """Whether the student says it of their own results, and is not planning or citing."""
         borrowed = _SOMEONE_ELSE.search(self.text) or _SOMEONE_ELSE.search(self.heading)
         return not borrowed and not _PLAN.search(self.text)
+
+    @property
+    def quotes_assistant(self) -> bool:
+        """What an AI assistant said of the notebook, which its author may not stand by."""
+        return bool(_ASSISTANT.search(self.text))
 
     @property
     def concludes(self) -> bool:

@@ -47,7 +47,7 @@ def _conclusions(case: Case) -> list[Claim]:
     claims: dict[object, Claim] = {}
     for sentence in _concluding_sentences(case):
         for statement in statements(sentence.text, sources.read):
-            claim = _conclusion(case, sources, statement)
+            claim = _conclusion(case, sources, statement, sentence)
             if claim is not None and claim.analysis is not None:
                 claim.cell, claim.line = sentence.cell, sentence.line
                 key = (
@@ -70,7 +70,9 @@ def _concluding_sentences(case: Case) -> list[Sentence]:
     return sorted(stated, key=lambda one: (not one.concludes, -one.cell))[:_MOST_SENTENCES_READ]
 
 
-def _conclusion(case: Case, sources: Sources, statement: Statement) -> Claim | None:
+def _conclusion(
+    case: Case, sources: Sources, statement: Statement, sentence: Sentence
+) -> Claim | None:
     """Nobody offered this sentence as a claim, so it is one only if its reading is sure."""
     reading = sources.read(statement)
     has_number = bool(reading.figure or reading.group_figures)
@@ -82,7 +84,8 @@ def _conclusion(case: Case, sources: Sources, statement: Statement) -> Claim | N
     names_its_score = reading.kind == "score" and reading.metric and reading.figure
     if claim.analysis is None or (reading.hedged and not has_number):
         return None
-    return claim if names_its_score or reproduces(claim, case) else None
+    is_sure = names_its_score and not sentence.quotes_assistant
+    return claim if is_sure or reproduces(claim, case) else None
 
 
 def _register(case: Case, claim: Claim) -> None:

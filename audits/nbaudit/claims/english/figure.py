@@ -22,11 +22,11 @@ class Figure(Part):
     rough: bool = False
 
     def in_units_of(self, actual: float) -> "Figure":
-        """A column may count in thousands where the sentence says "16.2 thousand"."""
-        for size in (1e3, 1e6):
+        """A column may be in thousands where the sentence is not, or in grams for its kilograms."""
+        for size in (1e3, 1e6, 1e-3):
             if (
                 self.scale == "plain"
-                and abs(self.value) >= size
+                and abs(self.value) >= max(size, 1)
                 and 0.5 < abs(actual * size / self.value) < 2
             ):
                 return self.model_copy(

@@ -17,7 +17,9 @@ METRICS = {
     "f1": pattern(r"F[ -]?1(?:[ _-]score)?|F[ -](?:score|measure)"),
     "specificity": pattern(r"specificity|true[ -]negative rates?|TNR"),
     "recall": pattern(r"recall|sensitivity|true[ -]positive rates?|TPR"),
-    "precision": pattern(r"precision|positive predictive value|PPV"),
+    "precision": pattern(
+        r"precision|positive predictive value|PPV|when (?:it|the model) (?:predicts|flags|says)"
+    ),
     "log_loss": pattern(r"log[ _-]?loss|cross[ -]entropy"),
     "brier": pattern(r"brier(?: score)?"),
     "r2": pattern(r"""

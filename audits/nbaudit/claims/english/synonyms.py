@@ -33,6 +33,7 @@ SYNONYMS = _groups("""
     price value worth; price cost fare fee charge pay paid rent bill
     revenue sales sell sold spend spent money
     debt owe balance; loan borrow; bill check tab; weight mass weigh; height stature; beak bill
+    footage area sqft
     speed velocity pace; score point; grade mark score; math maths mathematics; duration time length
     education schooling educated; job occupation work; absence absent miss skip; study studied
     admit admission accept acceptance; reject rejection deny denial denied; approve approval accept
@@ -46,7 +47,7 @@ SYNONYMS = _groups("""
     employ employment job; religion religious religiosity; satisfaction satisfied happy happiness
     holiday vacation; rain rainy rainfall precipitation; wind windy; sun sunny clear; snow snowy
     cloud cloudy overcast; mist misty fog foggy; car vehicle automobile; house home dwelling
-    apartment flat apt; entire whole; bike biker bicycle cyclist cycling rider ride ridership
+    apartment flat apt; entire whole; bike biker bicycle cyclist cycling rider ride ridership rental
     college university; doctor physician; student pupil; worker employee staff; customer client
     city town; country nation; neighbourhood neighborhood district; colour color; tumour tumor
     centre center; cancer cancerous malignant malignancy; fibre fiber; check cheque; tip gratuity
@@ -69,6 +70,14 @@ SYNONYMS = _groups("""
 PHRASES = {
     r"(?:get|gets|got|getting|let) in(?:to)?": "admitted",
     r"the rest(?! day)": "the others",
+    r"end(?:s|ed|ing)? up(?: being)?": "are",
+    r"first[ -]time(?= \w+s\b)": "new",
+    r"underpaid": "paid less",
+    r"years[ -]old": "years of age",
+    r"high[ -]school": "hs",
+    r"half an? (?!million)(\w+)": r"0.5 \1",
+    r"costs? (?=you |them |an? \w+ (?:about |around |roughly )?\d)(\w+)": r"lowers \1",
+    r"spen(?:ds?|t|ding)(?= (?:\S+ ){0,3}(?:time|longer|seconds|minutes|hours|days))": "have",
     r"turned (?:down|away)": "rejected",
     r"(?:go|goes|went|going|sell|sells|sold|selling) for": "price",
     r"miles (?:per|to the) gallon|(?:fuel|gas)[ -](?:efficien\w+|economy|mileage)": "mpg",
@@ -96,7 +105,7 @@ OPPOSITES = _groups("""
     churn stay; churn retain; success failure; benign malignant; urban rural; public private
     married single; employed unemployed; weekday weekend; manual automatic; day night; remote office
     remote onsite; domestic foreign; healthy ill; approve reject; online offline; new returning
-    new existing; alone accompanied; married unmarried
+    new existing; alone accompanied; married unmarried; felony misdemeanor
 """)
 
 # Words for several values at once.

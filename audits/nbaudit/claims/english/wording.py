@@ -52,7 +52,8 @@ _NOT_A_SUBJECT = lexicon.words("""
 # Before these, the verb has no object: "price increases with size".
 _NOT_AN_OBJECT = lexicon.words("""
     with as by from in over when at for to after during across among on and but while than between
-    slightly sharply steadily significantly about roughly too so more less faster substantially
+    slightly sharply steadily significantly about roughly too so more less vs versus compared
+    against faster substantially
     strongly
 """)
 

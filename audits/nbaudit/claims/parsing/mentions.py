@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.tokens import Token
-from nbaudit.claims.english.words import FAINT, SPELLED_OUT, SYNONYM
+from nbaudit.claims.english.words import FAINT, SPELLED_OUT, SYNONYM, stem, synonyms
 from nbaudit.claims.parsing.name_parts import MINOR, OPTIONAL, TELLING, NamePart, PartMatcher, Run
 from nbaudit.claims.parsing.vocabulary import Name
 
@@ -112,13 +112,20 @@ def _says_enough(mention: Mention, tokens: list[Token]) -> bool:
         return any(word not in lexicon.FUNCTION_WORDS and not word.isdigit() for word in words)
     telling = [word for word in words if word.isalpha() and len(word) > 1]
     if name.values:
-        return not set(telling) <= _SAYS_LITTLE | lexicon.POLARITY.keys()
+        is_literal = (
+            len(telling) > 1
+            or max(mention.matched.values()) != SYNONYM
+            or stem(name.parts[0]) in synonyms(words[0])
+        )
+        return is_literal and not set(telling) <= _SAYS_LITTLE | lexicon.POLARITY.keys()
     sure = min(mention.matched.values()) >= SPELLED_OUT
     is_unit = name.column.kind == "identifier" or set(name.parts[1:]) <= lexicon.GENERIC
     is_own_word = sure and (len(telling) > 1 or (is_unit and name.column.kind != "quantity"))
     first = min(mention.matched)
-    is_counted = any(token.text in ("more", "fewer") for token in tokens[max(first - 3, 0) : first])
-    is_own_word |= sure and is_counted and name.column.kind == "quantity"
+    is_counted = any(
+        token.text in ("more", "fewer", "less") for token in tokens[max(first - 3, 0) : first]
+    )
+    is_own_word |= is_counted and name.column.kind == "quantity"
     return is_own_word or not set(telling) <= _SAYS_LITTLE
 
 

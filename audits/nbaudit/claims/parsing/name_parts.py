@@ -1,5 +1,6 @@
 """Which words of a sentence could stand for each part of a name."""
 
+import itertools
 from dataclasses import dataclass
 
 from nbaudit.claims.english import lexicon
@@ -24,7 +25,6 @@ class NamePart:
 class PartMatcher:
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = tokens
-        self._said = {token.text for token in tokens}
         self._known: dict[str, dict[Run, float]] = {}
 
     def parts_of(self, name: Name) -> list[NamePart]:
@@ -81,6 +81,13 @@ class PartMatcher:
             spells = "".join(word[:1] for word in words) == part and min(map(len, words)) > 2
             if spells and part not in lexicon.UNITS and not _NOT_AN_INITIAL.intersection(words):
                 hits[tuple(range(first, first + len(part)))] = SYNONYM if len(part) > 2 else FAINT
+        # `oreb` is an initial and a clipped word.
+        for at, (one, other) in enumerate(
+            itertools.pairwise(self._tokens) if len(part) > 3 else ()
+        ):
+            is_initial = one.text[:1] == part[0] and one.text not in _NOT_AN_INITIAL
+            if is_initial and other.text.startswith(part[1:]) and not likeness(other.text, part):
+                hits[at, at + 1] = SYNONYM
         return hits
 
     def _halves(self, part: str) -> list[str]:
@@ -97,7 +104,7 @@ class PartMatcher:
         return [part]
 
     def _is_said(self, part: str, least: float) -> bool:
-        return any(likeness(word, part) >= least for word in self._said)
+        return max(self._hits(part).values(), default=0) >= least
 
 
 def _weight(part: str, name: Name) -> float:

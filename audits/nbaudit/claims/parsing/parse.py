@@ -26,7 +26,8 @@ _RELATING = pattern(r"""
     associat\w+|(?:un|anti-?)?correlat\w+|(?:un)?relat(?:ed|es?|ionship|ion)|link(?:ed|s)?|differ\w*
     (?:in)?depend\w*|var(?:y|ies|ied)|effects?|(?:un)?affect\w*|impact\w*|influenc\w+|matters?|gap
     slope|coefficient|tracks?|connect\w+|tied|go(?:es)? with|together|hand in hand|same|similar\w*
-    equal(?:ly)?|comparable|identical|as \w+ as|(?:for|with) (?:each|every)|odds ratio|r|rho
+    equal(?:ly)?|comparable|identical|as \w+ as|(?:for|with) (?:each|every)|^(?:each|every)
+    odds ratio|r|rho
     trend\w*
     respond\w*|change[sd]?|bearing|(?:nothing|something|anything) to do|scales?|times the|role
 """)
@@ -36,6 +37,9 @@ _ADJUSTING = pattern(r"""
     (?:within|of|at|with|for) the same(?! (?:rate|level|time))|(?:after|once) taking
     (?:at|for) (?:a|any) given
 """)
+_PLAIN_ADJECTIVES = lexicon.words(
+    "long short tall deep wide old young high low big large small heavy"
+)
 _MAJORITY = pattern(r"(?:^|(?<=, )|(?<=that ))most(?! of the time)|(?:the|a) (?:\w+ )?majority")
 _SCOPE = re.compile(
     r"\b(?:for|among|across|in|of) (?:the )?(?P<scope>(?:[A-Za-z][\w.-]* ){0,3}[A-Za-z]+)\W*$"
@@ -92,7 +96,7 @@ def _read(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
     counted = take_count(parsed, reading)
     parsed.terms = [t for t in parsed.terms if t.column.kind != "identifier" or t.condition]
     _take_majority(parsed, reading)
-    compares = has_polar_word(parsed) or reading.causal or parsed.comparison_at() is not None
+    compares = _has_comparative(parsed) or reading.causal or parsed.comparison_at() is not None
     compares |= parsed.find(_RELATING) is not None
     negate_terms(parsed, compares)
     if not counted and predictive.is_predictive(parsed, reading):
@@ -115,6 +119,12 @@ def _read(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
         reading.kind = "count" if counted else reading.kind
     if not counted:
         _finish_relation(parsed, reading)
+
+
+def _has_comparative(parsed: Parsed) -> bool:
+    """With a number, "long" and "high" only describe: "the average bill is 44 mm long"."""
+    describing = _PLAIN_ADJECTIVES if free_numbers(parsed) else frozenset()
+    return any(word in lexicon.POLARITY and word not in describing for word in parsed.free_words())
 
 
 def _take_covariates(parsed: Parsed, reading: Reading) -> None:
@@ -155,6 +165,7 @@ def _finish_relation(parsed: Parsed, reading: Reading) -> None:
         raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
     polar = [word for word in parsed.free_words() if word in lexicon.POLARITY]
     is_extreme = any(word.endswith(("est", "most", "least", "worst")) for word in polar)
+    is_extreme |= "than any" in parsed.text
     reading.superlative = is_extreme and len(reading.groups) == 1
 
 

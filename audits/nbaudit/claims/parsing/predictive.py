@@ -3,7 +3,7 @@
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.metrics import ERRORS, FOR_QUANTITIES
 from nbaudit.claims.english.wording import pattern
-from nbaudit.claims.meaning import Reading
+from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.claims.parsing import roles
 from nbaudit.claims.parsing.direction import has_polar_word, set_direction
 from nbaudit.claims.parsing.figures import free_numbers, read_figures
@@ -36,6 +36,8 @@ _OUTCOME_NAMES = lexicon.words("actual true truth label target outcome observed 
 def is_predictive(parsed: Parsed, reading: Reading) -> bool:
     if reading.metric or _BEATS_CHANCE.search(parsed.text):
         return True
+    if {"r", "correlation"} & set(parsed.free_words()):
+        return False
     if parsed.find(_PREDICTING) is None:
         return bool(reading.model and free_numbers(parsed) and not has_polar_word(parsed))
     # "Higher income predicts lower debt" is a trend; "predicts better than chance" is not.
@@ -74,10 +76,25 @@ def _read_groups(parsed: Parsed, reading: Reading) -> None:
         return
     if not groups and has_polar_word(parsed) and not _BEATS_CHANCE.search(parsed.text):
         values = roles.selections(parsed.terms)
-        groups = [t for t in values if t.column.kind == "category" and not parsed.opens(t)][:1]
+        groups = [t for t in values if _is_group(parsed, t) and not parsed.opens(t)][:1]
+    factors = [t.column for t in parsed.terms if t.is_factor and len(t.column.levels) == 2]
+    if not groups and factors and parsed.find(_SAME_SCORE) is not None:
+        reading.exposure = factors[0].name
+        reading.groups = [
+            Condition(column=factors[0].name, values=[level]) for level in factors[0].levels
+        ]
     if groups:
         reading.groups = [term.certain_condition() for term in groups]
         reading.exposure = groups[0].column.name
+
+
+def _is_group(parsed: Parsed, term: Term) -> bool:
+    is_stored = _stored_pair(parsed.vocabulary) is not None
+    return (
+        is_stored
+        or (term.column.kind == "category" and parsed.find(_PREDICTING) is None)
+        or parsed.preposition(term) in ("for", "among")
+    )
 
 
 def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
@@ -93,7 +110,7 @@ def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
         is_one_class = len({str(t.condition) for t in terms if t.column is target.column}) == 1
         reading.event = target.condition if is_one_class else None
     inputs = [term for term in stated if term.column.name != reading.outcome]
-    inputs = [term for term in inputs if not term.incidental and term.strength > 0.5]
+    inputs = [term for term in inputs if not term.incidental and term.strength > 0.58]
     inputs = [term for term in inputs if term.condition is None or term.strength > roles.DOUBTFUL]
     if len(inputs) == 1 and _is_cut(inputs[0]):
         reading.prediction = inputs[0].certain_condition()
@@ -109,7 +126,11 @@ def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
     wants_quantity = reading.metric in FOR_QUANTITIES
     if reading.metric and not wants_quantity:
         classes = [t for t in terms if t.column.kind != "quantity"]
-        terms = classes or [t for t in terms if 0 < len(t.column.levels) <= 10] or terms
+        terms = (
+            classes
+            or [t for t in terms if 0 < len(t.column.levels) <= 10]
+            or [t for t in terms if t.strength > roles.DOUBTFUL]
+        )
     terms = [t for t in terms if not t.incidental] or [t for t in terms if wants_quantity]
     verb = parsed.find(_PREDICTING)
     verb = parsed.find(_MODELLING) if verb is None else verb

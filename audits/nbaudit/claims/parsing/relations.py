@@ -12,8 +12,12 @@ _OUTCOME_FIRST = pattern(r"""
     depend\w* on|var(?:y|ies|ied) (?:\w+ )?(?:with|by|across)
     (?:explained|driven|caused|affected) by
     due to|because of|(?:for|with) (?:each|every|an? \w+)|per|(?<=\w )(?<!much )as|(?<=\w )when
+    (?:\w+er|more|less) (?:in|among|for|on)(?: \w+er| more| less)?$
     (?:ris|increas|decreas|declin|fall|fell|drop|grow|go|improv|climb|shrink)\w* (?:\w+ ){0,3}with
 """)
+_TRENDING = pattern(
+    r"(?:ris|increas|decreas|declin|fall|drop|grow|go|climb)\w* (?:\w+ )?(?:with|as)"
+)
 _BEFORE = lexicon.words("before pre baseline start initial first")
 _AFTER = lexicon.words("after post followup end final last")
 
@@ -35,7 +39,7 @@ def _outcome_for_groups(parsed: Parsed, terms: list[Term]) -> Term:
     if likely and not any(parsed.word(term.first - 1) in lexicon.POLARITY for term in quantities):
         quantities = roles.surest(quantities, 0)
     if quantities and not any(map(parsed.is_rate, events)):
-        return roles.only(quantities, 1)[0]
+        return _measured_after(parsed, roles.only(quantities, 1)[0])
     flags = [term for term in roles.selections(terms) if term.column.kind == "flag"]
     if events or flags:
         return roles.pick_event(parsed, events or flags)
@@ -135,7 +139,7 @@ def _outcome_comes_first(parsed: Parsed, first: Term, second: Term) -> bool:
         "regression",
     }
     start, end = parsed.tokens[first.first].start, parsed.tokens[second.first].start
-    return bool(regressed or _OUTCOME_FIRST.search(parsed.text, start, end))
+    return bool(regressed or _OUTCOME_FIRST.search(parsed.text[start:end].rstrip()))
 
 
 def _set_slope(reading: Reading, exposure: Term, outcome: Term) -> None:
@@ -153,6 +157,11 @@ def _read_quantity_and_value(
         term
         for term in roles.could_be_events(parsed, values)
         if parsed.is_rate(term)
+        or (
+            term.last < quantity.first
+            and _outcome_comes_first(parsed, term, quantity)
+            and _TRENDING.search(parsed.text)
+        )
         or (term.first > quantity.first and term.column.is_binary and not parsed.is_relative(term))
     ]
     than = parsed.comparison_at()
@@ -187,6 +196,13 @@ def _read_change(parsed: Parsed, reading: Reading) -> bool:
         reading.exposure, reading.outcome = reading.outcome, reading.exposure
     parsed.terms = [term for term in parsed.terms if not _is_occasion(parsed, term)]
     return True
+
+
+def _measured_after(parsed: Parsed, term: Term) -> Term:
+    """What a treatment raises or lowers is the measurement taken after it."""
+    pair = _before_and_after(parsed, term.column)
+    changes = (lexicon.RAISING_VERBS | lexicon.LOWERING_VERBS).intersection(parsed.free_words())
+    return Term(pair[1], term.first, term.last) if pair and term.rivals and changes else term
 
 
 def _is_occasion(parsed: Parsed, term: Term) -> bool:

@@ -27,7 +27,7 @@ def set_filters(reading: Reading, terms: list[Term]) -> None:
             and term.column.kind != "quantity"
         ):
             continue
-        if term.strength < 0.5 or (term.rivals and term.strength < DOUBTFUL):
+        if term.strength < 0.42 or (term.rivals and term.strength < DOUBTFUL):
             continue
         condition = term.certain_condition()
         if condition == reading.event or condition in reading.groups:
@@ -104,7 +104,15 @@ def read_summary(parsed: Parsed, reading: Reading) -> None:
         and not _holds_share(quantities)
     ):
         reading.kind = "proportion"
-        set_outcome(reading, pick_event(parsed, values))
+        event = pick_event(parsed, values)
+        if (
+            parsed.preposition(event)
+            and "are" not in parsed.words(0, event.first)
+            and len(parsed.free_words(event.last)) > 2
+            and not parsed.is_rate(event)
+        ):
+            raise Unreadable(f"it does not say what is counted where {event.condition}")
+        set_outcome(reading, event)
     elif quantities and (figure.scale != "percent" or any(map(_fits_percent, quantities))):
         reading.kind = "mean"
         set_outcome(reading, only(quantities, 1)[0])
@@ -178,7 +186,7 @@ def _is_reference(parsed: Parsed, group: Term, than: int) -> bool:
 
 
 def _other_side(group: Term) -> Term:
-    if not group.column.is_binary and group.column.kind != "quantity":
+    if not group.column.is_binary and not group.certain_condition().is_cut:
         raise Unreadable(f"it does not name the value of {group.column.name} that it compares")
     return Term(group.column, group.first, group.last, condition=negated(group))
 

@@ -34,7 +34,9 @@ _METHOD = pattern(rf"""
     not (?:surprisingly|only|just)|no (?:surprise|doubt|question)|or not|(?<=% )of the time
     (?:all|everything) else (?:being )?equal|other things (?:being )?equal
 """)
-_HIT_RATE = pattern(r"(?:predict|classif|guess|call)\w* .*% of (?:the time|(?:the )?cases)")
+_HIT_RATE = pattern(
+    r"(?:predict|classif|guess|call|identif|detect|tell)\w* .*% of (?:the time|(?:the )?cases)"
+)
 _RANKED = pattern(r"spearman|rho|ρ|rank correlation")
 _SIGNIFICANT = pattern(r"significant(?:ly)?")
 

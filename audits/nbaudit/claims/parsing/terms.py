@@ -3,7 +3,7 @@
 import re
 
 from nbaudit.claims.english import lexicon
-from nbaudit.claims.english.words import SPELLED_OUT
+from nbaudit.claims.english.words import SPELLED_OUT, SYNONYM
 from nbaudit.claims.meaning import Condition, Level
 from nbaudit.claims.parsing.mentions import Mention
 from nbaudit.claims.parsing.sentence import COMPARING, Parsed, Term
@@ -14,6 +14,7 @@ _CHANGES = lexicon.words("""
     up down rise rises rose risen grow grows grew grown fall falls fell fallen increase increases
     increased decrease decreases decreased decline declines declined improves improved drops dropped
 """)
+_AGES = {"newer": "higher", "recent": "higher", "older": "lower"}
 _PERIODS = lexicon.words("in during for from and than vs versus with between")
 
 
@@ -66,7 +67,12 @@ def _drop_modifiers(parsed: Parsed) -> None:
         t for t in parsed.terms if not (than < t.first == t.last and _is_adjective(parsed, t))
     ]
     for one, other in zip(list(parsed.terms), parsed.terms[1:], strict=False):
-        if one.last + 1 != other.first or not other.is_quantity:
+        if one.last + 1 != other.first:
+            continue
+        if one.column.kind == "flag" and one.strength < 0.9 and other.is_factor:
+            # "The new variant" says nothing of a column called `new_user`.
+            parsed.terms.remove(one)
+        if not other.is_quantity:
             continue
         qualifies = (
             one.is_quantity
@@ -157,6 +163,10 @@ def _add_years(parsed: Parsed) -> None:
     columns = parsed.vocabulary.columns.values()
     holders = [one for one in columns if one.span and 1800 <= one.span[0] <= one.span[1] <= 2100]
     for at, token in enumerate(parsed.tokens):
+        if len(holders) == 1 and token.text in _AGES and not _is_in_term(parsed, at):
+            # An older house has a lower year.
+            token.text = _AGES[token.text]
+            parsed.terms.append(Term(holders[0], at, at, SYNONYM))
         if token.used or not (re.fullmatch(r"(19|20)[0-9]{2}", token.raw)):
             continue
         low, high = holders[0].span if len(holders) == 1 and holders[0].span else (0, 0)
@@ -167,6 +177,11 @@ def _add_years(parsed: Parsed) -> None:
             )
             token.used = True
         token.used |= is_period
+
+
+def _is_in_term(parsed: Parsed, at: int) -> bool:
+    is_restated = at > (parsed.comparison_at() or at)
+    return is_restated or any(term.first <= at <= term.last for term in parsed.terms)
 
 
 def _without_repeats(terms: list[Term]) -> list[Term]:

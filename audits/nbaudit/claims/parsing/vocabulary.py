@@ -152,8 +152,8 @@ def _level_names(column: Column, level: str) -> list[Name]:
 def _spelled(column: Column, initial: str) -> list[str]:
     """M and F stand for male and female, W and L for win and lose."""
     initials = {str(level).lower() for level in column.levels}
-    # A charge's degree may be F or M too, so the column's name has to agree.
-    if initials == {"m", "f"} and not {"sex", "gender"} & set(column.parts):
-        return []
     pairs = [pair for pair in OPPOSITES if {pair[0][0], pair[1][0]} == initials]
+    # F and M have other meanings, so the column's name has to agree.
+    is_sex = bool({"sex", "gender"} & set(column.parts))
+    pairs = [pair for pair in pairs if ("male" in pair) == is_sex]
     return [word for pair in pairs for word in pair if word[0] == initial]

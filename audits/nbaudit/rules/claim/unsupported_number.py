@@ -107,7 +107,8 @@ def check(case: Case) -> Iterator[Result]:
 
 def _quotes_result(sentence: Sentence) -> bool:
     has_digit = any(letter.isdigit() for letter in sentence.text)
-    return has_digit and sentence.is_assertion and not _YARDSTICK.search(sentence.text)
+    is_own = sentence.is_assertion and not sentence.quotes_assistant
+    return has_digit and is_own and not _YARDSTICK.search(sentence.text)
 
 
 def _quoted(claim: Claim) -> list[Figure]:
