@@ -79,6 +79,7 @@ def _claims_something(reading: Reading) -> bool:
     return not reading.problem or bool(
         reading.kind == "score"
         or reading.candidates
+        or reading.figure
         or reading.direction != "any"
         or reading.causal
     )

@@ -8,7 +8,12 @@ from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Family, Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.describe import describe
-from nbaudit.claims.judging.blind_spots import gap_in_checks, gap_in_reproduction, how_run_ended
+from nbaudit.claims.judging.blind_spots import (
+    gap_in_checks,
+    gap_in_reproduction,
+    how_run_ended,
+    shown_as,
+)
 from nbaudit.claims.judging.reproduction import Reproduction, reproduce
 from nbaudit.claims.judging.soundness import Ruling, rule_on_effect, rule_on_score
 from nbaudit.claims.linking.views import View
@@ -37,6 +42,9 @@ def judge(
     if claim.analysis is None:
         choice = f": {listed(claim.candidates, most=6)}" if claim.candidates else ""
         ending = f" Also, {how_run_ended(case)}." if how_run_ended(case) else ""
+        if figure and (shown := shown_as(figure, case)):
+            report.reproduced, report.cell = shown.value, shown.cell
+            ending += f" Cell {shown.cell} does print that number."
         report.reason = f"The claim cannot be checked, because {claim.problem}{choice}.{ending}"
         return report
     if claim.reading.problem:
@@ -71,7 +79,7 @@ def _decide(
         return verdict, f"It reproduces, but {'; and '.join(filter(None, [clause, *clauses[:2]]))}."
     if gap := gap_in_checks(claim, case, results, corrected):
         return "undetermined", f"It reproduces, but cannot be called sound: {gap}."
-    holds = "its flaws change little" if corrected else "it survives every check"
+    holds = "its flaws do not weaken it" if corrected else "it survives every check"
     return "supported", f"It reproduces, and {holds}: {seen}."
 
 
@@ -86,8 +94,7 @@ def _weigh(
     """Fills in the sound estimate. Gives its ruling, if any, and a clause that states it."""
     analysis = claim.gap or claim.analysis
     if isinstance(analysis, Evaluation):
-        trivial = baseline(analysis)
-        report.reference = trivial.value if trivial else None
+        report.reference = _trivial_score(analysis, case)
         sound = corrected or as_estimate(analysis)
         ruling = rule_on_score(claim, analysis, case, results, corrected, report.reference)
     else:
@@ -102,6 +109,15 @@ def _weigh(
     if corrected is not None or case.notebook is None:
         report.corrected = _converted(sound, found.view)
     return ruling, _stated(sound, found.view, corrected)
+
+
+def _trivial_score(score: Evaluation, case: Case) -> float | None:
+    """The baseline that the rule held it against, which for a forecast may be the last value."""
+    for result in case.flagged("base-rate", score):
+        if result.status == "fail" and "baseline" in result.evidence:
+            return float(result.evidence["baseline"])
+    trivial = baseline(score)
+    return trivial.value if trivial else None
 
 
 def _stated(sound: Estimate, view: View, corrected: Estimate | None) -> str:

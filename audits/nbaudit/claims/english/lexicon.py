@@ -96,12 +96,14 @@ LOWERING_VERBS = words("""
 """)
 _MORE = words("""
     more most high higher highest greater greatest rise rises rose risen rising grow grows grew
-    grown growing climb climbs climbed gain gains gained up upward upwards above extra additional
+    grown growing climb climbs climbed climbing soar soars soared surge surges spike spikes gain
+    gains gained up upward upwards above extra additional
     better best premium elevated likelier later jump jumps jumped advantage ahead steeper busier
 """)
 _LESS = words("""
     less least fewer fewest low lower lowest lesser fall falls fell fallen falling drop drops
-    dropped dropping decline declines declined declining shrink shrinks shrank down downward
+    dropped dropping decline declines declined declining shrink shrinks shrank shrinking plummet
+    plummets sinks down downward
     downwards below worse worst reduction rarer earlier dip dips behind penalty disadvantage
 """)
 POLARITY |= dict.fromkeys(_MORE | RAISING_VERBS, 1) | dict.fromkeys(_LESS | LOWERING_VERBS, -1)

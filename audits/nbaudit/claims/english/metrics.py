@@ -18,7 +18,10 @@ METRICS = {
     "specificity": pattern(r"specificity|true[ -]negative rates?|TNR"),
     "recall": pattern(r"recall|sensitivity|true[ -]positive rates?|TPR"),
     "precision": pattern(
-        r"precision|positive predictive value|PPV|when (?:it|the model) (?:predicts|flags|says)"
+        r"""
+        precision|positive predictive value|PPV|when (?:it|\w+ model) (?:predicts|flags|says)
+        (?:model|it) (?:flags|flagged|labels|predicts)(?=[^.]*% (?:\w+ )?(?:really|actually))
+    """
     ),
     "log_loss": pattern(r"log[ _-]?loss|cross[ -]entropy"),
     "brier": pattern(r"brier(?: score)?"),

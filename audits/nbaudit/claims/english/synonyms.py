@@ -29,7 +29,8 @@ SYNONYMS = _groups("""
     female woman women girl lady ladies; male man men boy guy gentleman gentlemen; sex gender
     child children kid offspring; race ethnicity ethnic racial; black african; white caucasian
     senior elderly retiree; married marriage wed marital; hispanic latino latina; partner spouse
-    income earnings earn salary wage pay paid compensation; spend spending spent expenditure expense
+    income earnings earn salary wage pay paid paycheck compensation
+   ; spend spending spent expenditure expense
     price value worth; price cost fare fee charge pay paid rent bill
     revenue sales sell sold spend spent money
     debt owe balance; loan borrow; bill check tab; weight mass weigh; height stature; beak bill
@@ -73,6 +74,7 @@ PHRASES = {
     r"end(?:s|ed|ing)? up(?: being)?": "are",
     r"first[ -]time(?= \w+s\b)": "new",
     r"underpaid": "paid less",
+    r"(?<!the )(?<!over )(?<!study )time(?= (?:spent|on) )": "duration",
     r"years[ -]old": "years of age",
     r"high[ -]school": "hs",
     r"half an? (?!million)(\w+)": r"0.5 \1",

@@ -1,6 +1,7 @@
 """What nbaudit did not see, which must never count for or against a claim."""
 
 import re
+from typing import NamedTuple
 
 from nbaudit.analysis.case import Case
 from nbaudit.claims.claim import Claim
@@ -34,8 +35,14 @@ _ENDINGS = {
     "crashed": "the run crashed in cell {cell}",
     "not_run": "the notebook was not run",
 }
+_MOST_IN_A_LINE = 4
 _STEP = pattern(r"each|every|per|extra|additional|slope|coefficient|unit|one more")
 _LABELLED_LINE = re.compile(r"[A-Za-z]{2}.*\d|^[\s(]*(?:np\.float\d+\()?-?[\d.]+%?[\s)]*$")
+
+
+class Shown(NamedTuple):
+    cell: int
+    value: float
 
 
 def how_run_ended(case: Case) -> str:
@@ -64,9 +71,9 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
     if case.notebook is None:
         return ""
     figures = [claim.reading.figure] if claim.reading.figure else claim.reading.group_figures
-    cells = [_cell_showing(figure, case) for figure in figures if not figure.bound]
-    if cells and None not in cells and claim.reading.direction not in _contrary(claim):
-        return f"cell {cells[0]} does give the claimed number, by a step that could not be followed"
+    shown = [found for figure in figures if (found := _unexplained(figure, case))]
+    if shown and len(shown) == len(figures) and reading.direction not in _contrary(claim):
+        return f"cell {shown[0].cell} gives the claimed number by a step that could not be followed"
     return _gap_in_run(case)
 
 
@@ -84,24 +91,26 @@ def _contrary(claim: Claim) -> tuple[str, ...]:
     return ("lower",) if claim.sign * analysis.value > 0 else ("higher",)
 
 
-def _cell_showing(figure: Figure, case: Case) -> int | None:
-    """A cell that prints the number as a result of its own: not one that a known analysis
-    explains, not one entry of a wide table, and not a constant typed into the code."""
-    explained = any(one.value is not None and figure.fits(one.value) for one in case.analyses)
-    typed = any(one.figure.value == figure.value for one in quoted_numbers(case.code))
-    if explained or typed or figure.unit > 0.2 * abs(figure.value) or case.notebook is None:
+def shown_as(figure: Figure, case: Case) -> Shown | None:
+    """Where the notebook prints the number as a result: not as one entry of a wide table."""
+    if figure.bound or figure.unit > 0.2 * abs(figure.value) or case.notebook is None:
         return None
     for cell in case.notebook.of_kind("code"):
         for line in printed_text(cell.outputs).splitlines()[:200]:
-            if _reports(line[:300], figure):
-                return cell.number
+            values = [one.figure.value for one in quoted_numbers(line[:300])]
+            if len(values) > _MOST_IN_A_LINE or not _LABELLED_LINE.search(line[:300]):
+                continue
+            forms = (form for value in values for form in (value, -value, value / 100, value * 100))
+            if (value := next(filter(figure.fits, forms), None)) is not None:
+                return Shown(cell.number, value)
     return None
 
 
-def _reports(line: str, figure: Figure) -> bool:
-    values = [one.figure.value for one in quoted_numbers(line)]
-    forms = [form for value in values for form in (value, -value, value / 100, value * 100)]
-    return len(values) <= 3 and bool(_LABELLED_LINE.search(line)) and any(map(figure.fits, forms))
+def _unexplained(figure: Figure, case: Case) -> Shown | None:
+    """The same, unless a known analysis gave the number or it is a constant typed in the code."""
+    explained = any(one.value is not None and figure.fits(one.value) for one in case.analyses)
+    typed = any(one.figure.value == figure.value for one in quoted_numbers(case.code))
+    return None if explained or typed else shown_as(figure, case)
 
 
 def gap_in_checks(

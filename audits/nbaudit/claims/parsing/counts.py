@@ -30,6 +30,7 @@ def _take_at(parsed: Parsed, reading: Reading, at: int) -> bool:
     assert token.figure is not None
     is_whole = token.figure.scale == "plain" and token.figure.value.is_integer()
     noun = next((step for step in range(at + 1, at + 4) if _is_plural(parsed.word(step))), None)
+    noun = at + 1 if token.figure.value == 1 and reading.significant else noun
     if noun is None or not (is_whole or token.numerator is not None) or "$" in token.raw:
         return False
     if at > 0 and parsed.word(at - 1) not in _LEADS_IN:

@@ -8,7 +8,8 @@ from nbaudit.claims.parsing.sentence import Parsed
 
 _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
-    (?:the|much the) same|similar(?:ly)?|comparable|alike|nothing to do|regardless|irrelevant
+    (?:the|much the) same(?! (?!rate|level|amount|odds)\w+s\b)|similar(?:ly)?|comparable|alike
+    nothing to do|regardless|irrelevant
     (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant
     little (?:to|or) no
     non-?significant|negligible|hardly|barely
@@ -23,6 +24,9 @@ _SKIPPED = lexicon.words("""
     a an the any have has had get got be been use using receive take hold own on in to ever of from
 """)
 _DEGREES = lexicon.words("correlation correlated association associated significant significantly")
+_PARTICLE_VERBS = lexicon.words("""
+    make makes made making rack racks run runs ran pick picks put puts show shows sign signed turn
+""")
 _SECOND_CLAUSE = lexicon.words(
     "; but which because while whereas although though so meaning suggesting"
 )
@@ -101,14 +105,20 @@ def _polarities(parsed: Parsed, end: int, unwanted: bool) -> list[int]:
         )
         if signs and restates:
             break
-        if token.used or token.text not in lexicon.POLARITY or parsed.word(at + 1) in _DEGREES:
-            continue
-        if token.text in ("up", "down") and parsed.word(at - 1) in ("end", "ends", "ended", "make"):
+        if not points(parsed, at):
             continue
         flipped = unwanted and token.text in lexicon.JUDGEMENTS
         signs.append(lexicon.POLARITY[token.text] * (-1 if flipped else 1))
     return signs
 
 
-def has_polar_word(parsed: Parsed) -> bool:
-    return any(not token.used and token.text in lexicon.POLARITY for token in parsed.tokens)
+def points(parsed: Parsed, at: int) -> bool:
+    """Whether a word says more or less: not "how long", "make up" or "highly correlated"."""
+    token, before = parsed.tokens[at], parsed.word(at - 1)
+    is_particle = token.text in ("up", "down") and before in _PARTICLE_VERBS
+    is_idle = is_particle or before == "how" or parsed.word(at + 1) in _DEGREES
+    return token.text in lexicon.POLARITY and not token.used and not is_idle
+
+
+def polar_words(parsed: Parsed) -> list[str]:
+    return [token.text for at, token in enumerate(parsed.tokens) if points(parsed, at)]

@@ -7,6 +7,7 @@ from nbaudit.claims.parsing.sentence import Parsed
 
 _EACH = lexicon.words("each every per")
 _DETERMINERS = lexicon.words("the all these those our of across on from using")
+_COUNTING = lexicon.words("the than other these those all remaining")
 _STEPS = lexicon.words("additional extra more unit increase rise")
 _SCALES: list[tuple[Scale, frozenset[str]]] = [
     ("odds ratio", lexicon.words("odds")),
@@ -33,7 +34,7 @@ def _describes_data(parsed: Parsed, at: int, figure: Figure) -> bool:
         return True
     counted = noun.endswith("s") or noun == "other" or parsed.word(at + 2).endswith("s")
     spelled = parsed.tokens[at].raw.isalpha()
-    if spelled and (noun in lexicon.FUNCTION_WORDS or parsed.word(at - 1) in ("the", "than")):
+    if spelled and (noun in lexicon.FUNCTION_WORDS or parsed.word(at - 1) in _COUNTING):
         return True
     is_value = parsed.word(at - 1) == "of" and parsed.word(at - 2) not in ("sample", "out", "set")
     return parsed.word(at - 1) in _DETERMINERS and counted and not is_value

@@ -11,7 +11,7 @@ from nbaudit.claims.english.words import likeness, name_parts
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing import predictive, roles
 from nbaudit.claims.parsing.counts import take_count
-from nbaudit.claims.parsing.direction import has_polar_word, negate_terms, set_direction
+from nbaudit.claims.parsing.direction import negate_terms, polar_words, set_direction
 from nbaudit.claims.parsing.figures import free_numbers, read_figures
 from nbaudit.claims.parsing.mentions import find_mentions
 from nbaudit.claims.parsing.relations import read_relation
@@ -124,7 +124,7 @@ def _read(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
 def _has_comparative(parsed: Parsed) -> bool:
     """With a number, "long" and "high" only describe: "the average bill is 44 mm long"."""
     describing = _PLAIN_ADJECTIVES if free_numbers(parsed) else frozenset()
-    return any(word in lexicon.POLARITY and word not in describing for word in parsed.free_words())
+    return not describing.issuperset(polar_words(parsed))
 
 
 def _take_covariates(parsed: Parsed, reading: Reading) -> None:
@@ -150,7 +150,7 @@ def _take_majority(parsed: Parsed, reading: Reading) -> None:
     if at is None or parsed.word(at + 2) in ("class", "baseline"):
         return
     parsed.tokens[at].used = True
-    if not free_numbers(parsed) and not has_polar_word(parsed):
+    if not free_numbers(parsed) and not polar_words(parsed):
         reading.figure = Figure(value=0.5, scale="percent", bound=">")
 
 
@@ -163,8 +163,9 @@ def _finish_relation(parsed: Parsed, reading: Reading) -> None:
     is_signed = reading.direction in ("higher", "lower")
     if reading.kind == "difference" and not reading.groups and is_signed:
         raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
-    polar = [word for word in parsed.free_words() if word in lexicon.POLARITY]
-    is_extreme = any(word.endswith(("est", "most", "least", "worst")) for word in polar)
+    is_extreme = any(
+        word.endswith(("est", "most", "least", "worst")) for word in polar_words(parsed)
+    )
     is_extreme |= "than any" in parsed.text
     reading.superlative = is_extreme and len(reading.groups) == 1
 

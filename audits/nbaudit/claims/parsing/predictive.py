@@ -5,7 +5,7 @@ from nbaudit.claims.english.metrics import ERRORS, FOR_QUANTITIES
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.claims.parsing import roles
-from nbaudit.claims.parsing.direction import has_polar_word, set_direction
+from nbaudit.claims.parsing.direction import polar_words, set_direction
 from nbaudit.claims.parsing.figures import free_numbers, read_figures
 from nbaudit.claims.parsing.sentence import Parsed, Term, Unreadable
 from nbaudit.claims.parsing.vocabulary import Column, Vocabulary
@@ -39,7 +39,7 @@ def is_predictive(parsed: Parsed, reading: Reading) -> bool:
     if {"r", "correlation"} & set(parsed.free_words()):
         return False
     if parsed.find(_PREDICTING) is None:
-        return bool(reading.model and free_numbers(parsed) and not has_polar_word(parsed))
+        return bool(reading.model and free_numbers(parsed) and not polar_words(parsed))
     # "Higher income predicts lower debt" is a trend; "predicts better than chance" is not.
     words = parsed.free_words()
     points = any(word in lexicon.POLARITY and word not in _PRAISE for word in words)
@@ -67,14 +67,14 @@ def read_score(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
 
 def _read_groups(parsed: Parsed, reading: Reading) -> None:
     """The groups of "more false positives for women than for men"."""
-    compares = has_polar_word(parsed) or parsed.find(_SAME_SCORE) is not None
+    compares = bool(polar_words(parsed)) or parsed.find(_SAME_SCORE) is not None
     numbers = len(free_numbers(parsed))
     if not reading.metric or not (compares or numbers > 1):
         return
     groups = roles.pair_of_groups(parsed)
     if groups and {"from", "apart"} & set(parsed.words(groups[0].last, groups[1].last + 2)):
         return
-    if not groups and has_polar_word(parsed) and not _BEATS_CHANCE.search(parsed.text):
+    if not groups and polar_words(parsed) and not _BEATS_CHANCE.search(parsed.text):
         values = roles.selections(parsed.terms)
         groups = [t for t in values if _is_group(parsed, t) and not parsed.opens(t)][:1]
     factors = [t.column for t in parsed.terms if t.is_factor and len(t.column.levels) == 2]

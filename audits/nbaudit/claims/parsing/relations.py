@@ -114,6 +114,11 @@ def _set_factor(reading: Reading, outcome: Term, factors: list[Term]) -> None:
 
 def _set_trend(parsed: Parsed, reading: Reading, first: Term, second: Term) -> None:
     between = parsed.free_words(first.last + 1, second.first)
+    leading = parsed.free_words(first.first - 3, first.last + 1)
+    is_ungraded = not lexicon.POLARITY.keys() & {*leading, *between[:3]}
+    if first.strength < roles.DOUBTFUL and "who" in leading and is_ungraded:
+        # "Those who pay by card" names a group, not an amount paid.
+        raise Unreadable("the group that it names is not in the data")
     is_gap = parsed.word(first.first - 1) == "between" and {"difference", "gap"} & set(
         parsed.words()
     )

@@ -50,7 +50,9 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
     is_axis = parsed.word(first - 1) in ("with", "by") or (
         parsed.word(first - 1) in ("per", "each", "every") and _CHANGES.intersection(parsed.words())
     )
-    term.incidental = condition is None and (is_unit or (in_passing and not is_axis))
+    is_vague = all("size" in lexicon.MEASURES.get(word, ()) for word in words)
+    is_vague |= is_unit and not mention.complete
+    term.incidental = condition is None and (is_vague or (in_passing and not is_axis))
     term.strength *= 0.9 if in_passing and not is_unit else 1
     for at, alike in mention.matched.items():
         # "Longer" both names a length and says which way it goes; "Low" as a value does not.

@@ -120,6 +120,8 @@ def _names(column: Column) -> list[Name]:
     if column.no is not None:
         sides = [opposite for part in column.parts for opposite in opposites(part)]
         return names + [Name(column, [side], [column.no], indirect=True) for side in sides]
+    if column.parts[-2:] == ["lag", "1"]:
+        names += [Name(column, [word], indirect=True) for word in ("yesterday", "previous")]
     if column.kind != "category":
         return names
     labels = [level for level in column.levels if isinstance(level, str)]
