@@ -16,7 +16,7 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 # About the cosine between unrelated sentences on one subject.
 UNRELATED = 0.25
 # Each is the best on development.jsonl.
-MATCH_FROM = {False: 0.35, True: 0.55}
+MATCH_FROM = {False: 0.45, True: 0.65}
 
 
 @cache

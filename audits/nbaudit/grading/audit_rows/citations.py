@@ -22,10 +22,10 @@ _PATTERNS: list[tuple[Kind, re.Pattern[str]]] = [
     ("code", re.compile(r"\b([A-Za-z_]\w+ ?= ?(?:True|False)|[A-Za-z]\w*_\w+(?: ?= ?\d[\d.]*)?)")),
     ("code", re.compile(r"\b([A-Z][a-z]{2,}[A-Z][a-z]{2}\w*|[A-Z]{2}[a-z]{3}\w*)")),
 ]
-# "2a", "2023-24" and "95% interval" are not results.
+# "2a", "2023-24", "paragraph 2" and "95% interval" are not results.
 _LABEL = re.compile(
     r"(?<![\w.])\d[a-d]\b|\b(19|20)\d\d([-–/]\d+)?\b(?![.,]\d| (?!seasons)\w+s\b)"
-    r"|\b9[059]% (CI|conf|int|boot)"
+    r"|\b9[059]% (CI|conf|int|boot)|\b(?i:paragraph|para|sentence|prompt|step|part|problem) #?\d\b"
 )
 _NEW_QUANTITY = re.compile(r"[,;(]|\d|\b(?:than|against|and|on|from|with)\b")
 # What follows these is what the analysis lacks or the world has, not what the analysis says.

@@ -26,7 +26,7 @@ _SETTING = re.compile(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b")
 _FIXED = re.compile(r"\w+(?=\()|\b[A-Z]\w+|\d*\.?\d+")
 _BREAK = re.compile(r"\.\.\.|[…;→]|->")
 _REPORTED = re.compile(r"\b(?:says?|said|states?|claims?|writes?|concludes?)\b", re.I)
-_ELLIPSIS = re.compile(r"\.\.\.|…|\[[^\]]*\]")
+_ELLIPSIS = re.compile(r"\.\.\.|…|(?<!\S)\[[\w .…]*\]")
 
 
 @dataclass
@@ -74,8 +74,22 @@ def _look_up(citation: Citation, source: Source) -> Lookup:
         return _place(citation, source)
     # Students put code in quotation marks and sentences in backticks.
     as_code, as_quotation = _code(citation, source), _quotation(citation, source)
-    first, second = (as_code, as_quotation) if citation.kind == "code" else (as_quotation, as_code)
-    return second if second.result == "found" and first.result != "found" else first
+    if citation.kind == "quotation":
+        return (
+            as_code
+            if as_code.result == "found" and as_quotation.result != "found"
+            else as_quotation
+        )
+    # No slip of the pen is forgiven in code: a name that differs by a letter is another name.
+    return (
+        as_quotation
+        if as_code.result != "found" and _is_verbatim(citation.text, source.text)
+        else as_code
+    )
+
+
+def _is_verbatim(quotation: str, text: str) -> bool:
+    return f" {plain(quotation)} " in f" {text} "
 
 
 def _code(citation: Citation, source: Source) -> Lookup:
@@ -125,7 +139,7 @@ def _quotation(citation: Citation, source: Source) -> Lookup:
 
 def _likeness(quotation: str, text: str) -> float:
     """A slip of the pen is forgiven; a changed word or number is not."""
-    if f" {quotation} " in f" {text} ":
+    if _is_verbatim(quotation, text):
         return 100
     match = fuzz.partial_ratio_alignment(quotation, text, score_cutoff=MISQUOTED_FROM)
     if match is None or len(text) < len(quotation):
@@ -166,12 +180,14 @@ def _number(citation: Citation, source: Source) -> Lookup:
     itself = set(re.findall(r"\d+", citation.text))
     measures = set(meanings(citation.beside)) - itself
     named = [p for p in source.passages if not measures.isdisjoint(meanings(p.text))]
-    is_printed = any(passage.kind == "output" for passage in named)
     # A short number turns up somewhere by chance, so it must stand with what is said of it.
-    if passages and named and len(re.sub(r"\D", "", citation.text).strip("0")) < TELLING_DIGITS:
+    if len(re.sub(r"\D", "", citation.text).strip("0")) < TELLING_DIGITS:
         said = set(meanings(citation.remarks)) - itself
+        anywhere = [passage for passage in passages if passage in source.passages]
         passages = [passage for passage in passages if said.intersection(meanings(passage.text))]
-        if not passages and not is_printed:
+        if anywhere and not named:
+            passages += anywhere
+        if anywhere and not passages and all(passage.kind != "output" for passage in named):
             return Lookup(citation, "unsure")
     if passages:
         return Lookup(citation, "found", passages)

@@ -12,7 +12,7 @@ from nbaudit.grading.audit_rows.source import (
     reference_passages,
 )
 from nbaudit.grading.audit_rows.topics import Topic, topics_for
-from nbaudit.grading.audit_rows.vagueness import vagueness
+from nbaudit.grading.audit_rows.vagueness import is_stuffed, says_nothing
 from nbaudit.grading.marks import AuditRow, RowMark, RowOutcome
 from nbaudit.grading.rubric import AuditTable
 from nbaudit.grading.text import shorten, stems
@@ -52,9 +52,10 @@ class RowMarker:
         topic = self.matcher.best(
             row.issue, f"{row.why} {remarks_in(row.evidence)}", passages, cluster_named(row.cluster)
         )
+        on_evidence = self._evidence_problem(row, cited, passages)
         outcome, reason = (
-            _statement_problem(row)
-            or self._evidence_problem(row, cited, passages)
+            _statement_problem(row, on_evidence)
+            or on_evidence
             or self._match_outcome(row, topic, passages)
         )
         matched = topic.issue if topic and outcome not in ("vague", "invented") else None
@@ -64,8 +65,10 @@ class RowMarker:
         self, row: AuditRow, cited: list[Lookup], passages: list[Passage]
     ) -> Outcome | None:
         doubted = [item for item in cited if item.result != "found"]
+        # A line's number shows that the line exists, not that it says what the row says.
+        placed = {p for item in cited if item.citation.kind == "place" for p in item.passages}
         for item in doubted:
-            only_number = item.citation.kind == "number" and not passages
+            only_number = item.citation.kind == "number" and placed.issuperset(passages)
             if self._is_complete and (item.result == "absent" or only_number):
                 return "invented", f"{_named(item)} is not in this analysis."
         if doubted:
@@ -95,11 +98,14 @@ class RowMarker:
         return "credit", "A real issue, and its evidence is there."
 
 
-def _statement_problem(row: AuditRow) -> Outcome | None:
+def _statement_problem(row: AuditRow, on_evidence: Outcome | None) -> Outcome | None:
     if row.report is None:
         return "needs_ta", "It does not say which analysis it is about."
-    complaint = vagueness(row)
-    return ("vague", complaint) if complaint else None
+    if is_stuffed(row.issue):
+        return "vague", "It lists terms and does not state one issue."
+    if says_nothing(row) and not (on_evidence and on_evidence[0] == "invented"):
+        return "vague", "It does not say what is wrong."
+    return None
 
 
 def marker_for(criterion: AuditTable, work: Work) -> RowMarker:

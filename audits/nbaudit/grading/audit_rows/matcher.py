@@ -17,10 +17,12 @@ from nbaudit.report import Cluster
 
 Vector = dict[str, float]
 
-MATCH_FROM = 0.2
-# Likeness grows by these shares if the row cites the topic's lines, and if it names its cluster.
+MATCH_FROM = 0.3
+# Likeness grows by these shares if the row cites the topic's lines, if it names its cluster, and
+# if the flaw is really there.
 CITED_BONUS = 1.0
 CLUSTER_BONUS = 0.25
+PRESENT_BONUS = 0.3
 CUE_BONUS = 0.06
 MOST_CUES = 3
 UNCUED_SHARE = 0.2
@@ -50,6 +52,7 @@ class Matcher:
             topic: _with_cues(likeness, topic, _stemmed(text), _stemmed(context))
             * (1 + CITED_BONUS * any(topic.shows_in(passage) for passage in cited))
             * (1 + CLUSTER_BONUS * (cluster in topic.clusters))
+            * (1 + PRESENT_BONUS * (topic.issue is not None))
             for topic, likeness in self.likeness(text, context).items()
         }
         topic = max(scores, key=lambda topic: scores[topic])

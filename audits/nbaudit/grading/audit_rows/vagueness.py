@@ -16,31 +16,33 @@ _VERB = re.compile(
     r"|count|train|predict|pay|claim|mean|lack|get|drop|break|mixe|cross|span|overstate)s)\b",
     re.I,
 )
+_JOINING = (FUNCTION_WORDS - {"and", "or"}) | set(
+    words("""
+    after although because before despite even instead like never once rather since someone though
+    through unless until whether whoever why how yet already always still here t s
+    """)
+)
 _OTHER_JARGON = (r"leak", r"\bbias")
 MOST_JARGON = 2
 
 
-def vagueness(row: AuditRow) -> str | None:
-    """What is wrong with how the row states its issue, if anything."""
-    if _is_stuffed(row.issue):
-        return "It lists terms and does not state one issue."
-    particular = set(stems(row.issue)) - GENERAL
+def says_nothing(row: AuditRow) -> bool:
     explained = set(stems(row.why)) - GENERAL
+    # Naming what the evidence already names adds nothing, unless the row goes on to explain.
+    particular = set(stems(row.issue)) - GENERAL - set([] if explained else stems(row.evidence))
     needed = 3 if _HEDGE.search(row.issue) else 1
-    is_thin = len(particular) < needed and len(explained) < 5
-    if is_thin or (len(particular | explained) < 3 and len(words(row.issue)) < 4):
-        return "It does not say what is wrong."
-    return None
+    is_terse = len(particular | explained) < 3 and len(words(row.issue)) < 4
+    return is_terse or (len(particular) < needed and len(explained) < 5)
 
 
-def _is_stuffed(issue: str) -> bool:
+def is_stuffed(issue: str) -> bool:
     named = [
         rule.jargon for rule in rule_wordings().values() if re.search(rule.jargon, issue, re.I)
     ]
     rest = re.sub("|".join(named), " ", issue, flags=re.I) if named else issue
     broad = sum(bool(re.search(pattern, rest, re.I)) for pattern in _OTHER_JARGON)
     said = words(issue)
-    joined = sum(word in FUNCTION_WORDS - {"and", "or"} for word in said)
+    joined = sum(word in _JOINING for word in said)
     if len(named) + broad / 2 > MOST_JARGON:
         return True
     if len(said) < 4 or joined > len(said) / 10:

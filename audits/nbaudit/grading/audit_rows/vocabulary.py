@@ -41,6 +41,8 @@ _ALIKE = """
     author analyst writer
     motive incentive motivated
     persist forever indefinitely continue
+    evaluate score grade assess
+    train fit learn
     entire whole full everything
 """
 _TELLING_NUMBER = re.compile(r"(?<![\d.,])\d{3}\b(?![.,]\d)")
@@ -48,17 +50,19 @@ _MEANING = {word: group[0] for group in map(stems, _ALIKE.splitlines()) for word
 # Words that could be said of any analysis.
 GENERAL = frozenset(
     stems("""
-    accuracy accurate ai actually affect analysis anything appear approach assumption bad best
-    better bias biased big bit careful check claim clean code concern conclusion correct data
-    dataset done enough error evaluation feel flaw general generally good great hard high
-    important improve inaccurate incentive incorrect issue kind know leak leakage limitation
-    little look lot low make made matter maybe method methodology misleading mistake model more
-    most need noise noisy number off overall overfit overfitting perfect perform performance
-    perhaps poor possible possibly potential prediction pretty probably problem problematic
-    properly quality questionable quite really reliable report result right rigorous risk robust
-    seem set signal some something somehow somewhat somewhere sort statistical statistics strong
-    stuff sure suspicious thing think too true trust trustworthy unclear unreliable use valid
-    validation various way weak weird well work wrong
+    accuracy accurate actually affect ai analysis anyone anything appear approach assumption bad
+    believe best better bias biased big bit careful check claim clean code concern conclusion
+    confusing correct data dataset done doubt enough error evaluation everyone expert feel fine
+    fishy flaw general generally good great hard high honestly ideal idk important improve
+    inaccurate incentive incorrect issue kind know leak leakage limitation little lol look lot low
+    made make math matter maybe me method methodology misleading mistake model more most need nobody
+    noise noisy number off overall overfit overfitting overly part people perfect perform
+    performance perhaps place poor possible possibly potential prediction pretty probably problem
+    problematic professor proper properly quality questionable quite really reliable report result
+    review right rigor rigorous risk robust section seem set shady signal sketchy some somehow
+    someone something somewhat somewhere sort statistical statistics step strange strong stuff
+    sure sus suspect suspicious thing think too true trust trustworthy unclear understand
+    unreliable use valid validation various way weak weird well work worry wrong
     """)
 )
 
