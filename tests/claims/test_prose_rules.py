@@ -96,22 +96,24 @@ def test_questions_on_incentives_are_about_this_analysis(careless, rule):
 
 @pytest.fixture
 def audit_saved(auditor, tmp_path):
-    def audit(*cells):
+    def audit(*cells, counts=()):
         path = write_notebook(tmp_path / "saved.ipynb", *(source for source, _ in cells))
         notebook = json.loads(path.read_text())
         for cell, (_, saved) in zip(notebook["cells"], cells, strict=True):
             cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": saved}]
+        for cell, count in zip(notebook["cells"], counts, strict=False):
+            cell["execution_count"] = count
         path.write_text(json.dumps(notebook))
         return findings(auditor.audit(path, options=OPTIONS).report, "stale-output")
 
     return audit
 
 
-def test_a_stale_number_shows_both_outputs(audit_saved):
-    (finding,) = audit_saved(
-        ("print('rows', 40)", "rows 40\n"), ("print('mean', 3 / 4)", "mean 0.92\n")
-    )
-    assert (finding.status, finding.cell) == ("fail", 2)
+@pytest.mark.parametrize(("counts", "status"), [((7, 3), "fail"), ((1, 2), "warn")])
+def test_a_stale_number_fails_only_if_cells_ran_out_of_order(audit_saved, counts, status):
+    cells = ("print('rows', 40)", "rows 40\n"), ("print('mean', 3 / 4)", "mean 0.92\n")
+    (finding,) = audit_saved(*cells, counts=counts)
+    assert (finding.status, finding.cell) == (status, 2)
     assert (finding.evidence["saved"], finding.evidence["rerun"]) == ("mean 0.92", "mean 0.75")
 
 

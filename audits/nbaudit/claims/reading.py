@@ -4,7 +4,7 @@ import logging
 
 from nbaudit.analysis.case import Case
 from nbaudit.claims.claim import Claim
-from nbaudit.claims.english.wording import says_randomised
+from nbaudit.claims.english.wording import pattern, says_randomised
 from nbaudit.claims.judging.reproduction import reproduces
 from nbaudit.claims.linking.link import link
 from nbaudit.claims.linking.sources import Sources, sources_of
@@ -14,6 +14,9 @@ from nbaudit.claims.statements import Statement, statements
 
 logger = logging.getLogger(__name__)
 MOST_CONCLUSIONS = 5
+_SAYS_IT_PREDICTS = pattern(
+    r"predicts|(?:can|cannot|able to|not) (?:\w+ )?predict(?:ed)?|predictor"
+)
 _MOST_SENTENCES_READ = 40
 
 
@@ -76,9 +79,12 @@ def _conclusion(
     """Nobody offered this sentence as a claim, so it is one only if its reading is sure."""
     reading = sources.read(statement)
     has_number = bool(reading.figure or reading.group_figures)
-    if reading.problem and not has_number:
+    is_vague = reading.kind != "score" and reading.direction == "any" and not reading.causal
+    if (reading.problem or (is_vague and not reading.significant)) and not has_number:
         return None
-    if reading.kind == "score" and not (reading.metric and has_number) and reading.problem:
+    if reading.kind == "score" and not has_number and not _SAYS_IT_PREDICTS.search(statement.text):
+        return None
+    if reading.kind == "score" and reading.problem and not (reading.metric and has_number):
         return None
     claim = link(case, sources, statement)
     names_its_score = reading.kind == "score" and reading.metric and reading.figure

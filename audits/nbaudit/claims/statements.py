@@ -61,7 +61,7 @@ def _clauses(sentence: str, read: Callable[[Statement], Reading]) -> list[str]:
     if whole.group_figures and not whole.problem and not two_metrics:
         return [sentence]
     for joint in itertools.islice(_JOINT.finditer(sentence), _MOST_JOINTS):
-        if not (joint["firm"] or two_metrics or whole.problem):
+        if not (joint["firm"] or two_metrics or (whole.problem and joint[0] != " with ")):
             continue
         halves = [sentence[: joint.start()], sentence[joint.end() :]]
         first, second = (read(Statement(half)) for half in halves)

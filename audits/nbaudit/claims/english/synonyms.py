@@ -75,6 +75,8 @@ PHRASES = {
     r"first[ -]time(?= \w+s\b)": "new",
     r"underpaid": "paid less",
     r"(?<!the )(?<!over )(?<!study )time(?= (?:spent|on) )": "duration",
+    r"(?:hour|time) of (?:the )?day": "hour",
+    r"at least (?:some|an?)": "over 0",
     r"years[ -]old": "years of age",
     r"high[ -]school": "hs",
     r"half an? (?!million)(\w+)": r"0.5 \1",

@@ -77,7 +77,7 @@ def is_causal(sentence: str) -> bool:
         return False
     for before, verb, after in zip(words, words[1:], words[2:], strict=False):
         is_verb = verb in _TRANSITIVE or (verb == "lower" and before in ("can", "will", "does"))
-        has_object = after[0].isalpha() and after not in _NOT_AN_OBJECT
+        has_object = verb.startswith("add") or (after[0].isalpha() and after not in _NOT_AN_OBJECT)
         if is_verb and has_object and before[0].isalnum() and before not in _NOT_A_SUBJECT:
             return True
     return False

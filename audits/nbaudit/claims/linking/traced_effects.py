@@ -50,7 +50,9 @@ def _match(test: Inference, statement: Statement, reading: Reading) -> Match | N
         return Match(test, reading, 1, True, _gives_number(reading, test, 1))
     if not reading.problem and (sign := _orientation(reading, test)):
         return Match(test, reading, sign, True, _gives_number(reading, test, sign))
-    signs = [sign for sign in (1, -1) if _gives_number(reading, test, sign)]
+    # Nearly any test is "over 0.05", so a bound alone ties a claim to none.
+    is_exact = not (reading.figure and reading.figure.bound)
+    signs = [sign for sign in (1, -1) if is_exact and _gives_number(reading, test, sign)]
     if not signs and not reading.problem:
         return None
     if test.incidental and not (signs or reading.candidates):

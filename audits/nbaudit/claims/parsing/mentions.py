@@ -56,12 +56,22 @@ def _grow(name: Name, parts: list[NamePart], tokens: list[Token]) -> list[Mentio
     """Starting from each word that matches a telling part, gather the name's other parts."""
     mentions = []
     for anchor in parts:
-        for run in anchor.hits if anchor.weight == TELLING or anchor.text == "score" else ():
-            if not any(tokens[at].used for at in run):
+        for run in anchor.hits:
+            if not any(tokens[at].used for at in run) and _can_anchor(anchor, run, parts, tokens):
                 mention = _mention(name, parts, _gather(run, anchor, parts, tokens))
                 if mention.strength >= _WEAKEST and _says_enough(mention, tokens):
                     mentions.append(mention)
     return mentions
+
+
+def _can_anchor(part: NamePart, run: Run, parts: list[NamePart], tokens: list[Token]) -> bool:
+    """Besides telling parts: "score", and the "days" of "45 days" for `days_on_market`."""
+    is_unit = part is parts[0] and part.text in lexicon.CALENDAR and _follows_number(run[0], tokens)
+    return part.weight == TELLING or part.text == "score" or is_unit
+
+
+def _follows_number(at: int, tokens: list[Token]) -> bool:
+    return at > 0 and tokens[at - 1].figure is not None
 
 
 def _gather(start: Run, anchor: NamePart, parts: list[NamePart], tokens: list[Token]) -> list[Run]:
@@ -118,6 +128,16 @@ def _says_enough(mention: Mention, tokens: list[Token]) -> bool:
             or stem(name.parts[0]) in synonyms(words[0])
         )
         return is_literal and not set(telling) <= _SAYS_LITTLE | lexicon.POLARITY.keys()
+    # "Graduation rate" is not a column of graduates' debt.
+    following = tokens[max(mention.matched) + 1 :][:1]
+    is_amount = name.column.span is not None and name.column.span[1] > 100
+    if (
+        is_amount
+        and following
+        and following[0].text in ("rate", "rates")
+        and mention.strength < 0.6
+    ):
+        return False
     sure = min(mention.matched.values()) >= SPELLED_OUT
     is_unit = name.column.kind == "identifier" or set(name.parts[1:]) <= lexicon.GENERIC
     is_own_word = sure and (len(telling) > 1 or (is_unit and name.column.kind != "quantity"))
@@ -125,6 +145,7 @@ def _says_enough(mention: Mention, tokens: list[Token]) -> bool:
     is_counted = any(
         token.text in ("more", "fewer", "less") for token in tokens[max(first - 3, 0) : first]
     )
+    is_counted |= _follows_number(first, tokens) and words[0] == name.parts[0]
     is_own_word |= is_counted and name.column.kind == "quantity"
     return is_own_word or not set(telling) <= _SAYS_LITTLE
 

@@ -25,6 +25,12 @@ _BEATS_CHANCE = pattern(r"""
     (?:model|classifier|predict)\w*\b.*than (?:\w+ ){0,2}(?:chance|guessing|baseline|coin|random)
 """)
 _FUTURE = pattern(r"forecast\w*|tomorrow\S*|next[ -]\w+|future|ahead|in advance|upcoming")
+_ACTIVE = pattern(r"predicts?|explains?|accounts? for|predictors?")
+_MODEL_WORDS = lexicon.words("""
+    i we you it this model models classifier regression algorithm network ensemble pipeline tree
+    features variables columns predictors inputs measurements data stats characteristics possible
+    attributes information info everything tool system approach method rule forecast
+""")
 _SAME_SCORE = pattern(r"same|equal\w*|similar\w*|comparable|differ\w*|gap|as")
 _SOURCES = lexicon.words("from using given based")
 _PRAISE = lexicon.JUDGEMENTS | lexicon.words("high low most above strong stronger strongest")
@@ -110,7 +116,8 @@ def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
         is_one_class = len({str(t.condition) for t in terms if t.column is target.column}) == 1
         reading.event = target.condition if is_one_class else None
     inputs = [term for term in stated if term.column.name != reading.outcome]
-    inputs = [term for term in inputs if not term.incidental and term.strength > 0.58]
+    inputs = [term for term in inputs if term.strength > (0.8 if term.incidental else 0.58)]
+    inputs = [t for t in inputs if not (t.incidental and _is_unit(parsed, t))]
     inputs = [term for term in inputs if term.condition is None or term.strength > roles.DOUBTFUL]
     if len(inputs) == 1 and _is_cut(inputs[0]):
         reading.prediction = inputs[0].certain_condition()
@@ -120,6 +127,25 @@ def _read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
         names += [rival.column.name for term in inputs for rival in term.rivals]
         reading.features = [name for name in dict.fromkeys(names) if name != reading.outcome]
     roles.set_filters(reading, settings)
+    if target is not None and not inputs:
+        _require_known_subject(parsed, reading, target)
+
+
+def _is_unit(parsed: Parsed, term: Term) -> bool:
+    """The "days" of "to within 4 days", and the "day" of "each day"."""
+    before = parsed.tokens[max(term.first - 1, 0)]
+    return before.figure is not None or before.text in ("per", "each", "every", "a", "next", "of")
+
+
+def _require_known_subject(parsed: Parsed, reading: Reading, target: Term) -> None:
+    """ "Star sign predicts salary" must not be read as "all of the columns predict salary"."""
+    verb = parsed.find(_ACTIVE)
+    if verb is None or verb > target.first or reading.model:
+        return
+    words = [word for word in parsed.words(0, verb) if word.isalpha()]
+    unknown = [word for word in words if word not in lexicon.FUNCTION_WORDS | lexicon.NEUTRAL]
+    if unknown and not _MODEL_WORDS.intersection(words):
+        raise Unreadable(f"“{' '.join(unknown[:3])}” names no column to predict from")
 
 
 def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
@@ -131,7 +157,7 @@ def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
             or [t for t in terms if 0 < len(t.column.levels) <= 10]
             or [t for t in terms if t.strength > roles.DOUBTFUL]
         )
-    terms = [t for t in terms if not t.incidental] or [t for t in terms if wants_quantity]
+    terms = [t for t in terms if not t.incidental] or [t for t in terms if not _is_unit(parsed, t)]
     verb = parsed.find(_PREDICTING)
     verb = parsed.find(_MODELLING) if verb is None else verb
     if verb is None:
@@ -221,7 +247,7 @@ def _unnamed_outcome(reading: Reading, vocabulary: Vocabulary, outputs: list[str
     flags = [
         c.name for c in vocabulary.columns.values() if c.kind == "flag" and c.name not in taken
     ]
-    is_judged = (outputs or reading.prediction) and reading.metric not in FOR_QUANTITIES
+    is_judged = (outputs or reading.prediction) and reading.metric not in {None, *FOR_QUANTITIES}
     fitting = labelled or (flags if is_judged else [])
     if len(fitting) != 1:
         raise Unreadable("it does not say which column is predicted", fitting or flags)

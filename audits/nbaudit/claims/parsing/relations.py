@@ -4,7 +4,7 @@ from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing import roles
-from nbaudit.claims.parsing.sentence import Parsed, Term, Unreadable
+from nbaudit.claims.parsing.sentence import COMPARING, Parsed, Term, Unreadable
 from nbaudit.claims.parsing.vocabulary import Column
 
 # With these between two columns, the outcome is named before the exposure.
@@ -18,6 +18,7 @@ _OUTCOME_FIRST = pattern(r"""
 _TRENDING = pattern(
     r"(?:ris|increas|decreas|declin|fall|drop|grow|go|climb)\w* (?:\w+ )?(?:with|as)"
 )
+_LINKED = pattern(r"correlat\w+|positive\w*|negative\w*|slope|relationship|associat\w+|trend")
 _BEFORE = lexicon.words("before pre baseline start initial first")
 _AFTER = lexicon.words("after post followup end final last")
 
@@ -122,7 +123,8 @@ def _set_trend(parsed: Parsed, reading: Reading, first: Term, second: Term) -> N
     is_gap = parsed.word(first.first - 1) == "between" and {"difference", "gap"} & set(
         parsed.words()
     )
-    if {"than", "versus", "vs", "compared"} & set(between) or is_gap:
+    is_scatter = (reading.figure and reading.figure.scale == "r") or _LINKED.search(parsed.text)
+    if "than" in between or (COMPARING.intersection(between) and not is_scatter) or is_gap:
         reading.kind = "paired"
         reading.outcome, reading.exposure = first.certain_column(), second.certain_column()
     elif parsed.word(first.first - 1) == "from" and between == ["to"]:

@@ -1,6 +1,7 @@
 """Choosing among a sentence's terms: the outcome, the groups, and those that only say where."""
 
 from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.claims.parsing.sentence import Parsed, Term, Unreadable
@@ -96,6 +97,12 @@ def read_summary(parsed: Parsed, reading: Reading) -> None:
     if figure is None:
         raise Unreadable("it states no number, comparison or link to check")
     is_share = figure.scale == "percent" or (not quantities and 0 <= figure.value <= 1)
+    if figure.scale == "percent" and "of" in parsed.free_words():
+        # "A third of them had a claim" counts the rows in which a count is not zero.
+        for term in [term for term in quantities if _is_had(parsed, term)]:
+            term.condition = Condition(column=term.column.name, op=">", values=[0])
+            quantities.remove(term)
+            values.append(term)
     is_averaged = {"average", "mean", "median"} & set(parsed.free_words())
     if (
         values
@@ -115,10 +122,24 @@ def read_summary(parsed: Parsed, reading: Reading) -> None:
         set_outcome(reading, event)
     elif quantities and (figure.scale != "percent" or any(map(_fits_percent, quantities))):
         reading.kind = "mean"
-        set_outcome(reading, only(quantities, 1)[0])
+        possible = [term for term in quantities if _could_average(term, figure)]
+        outcome = only(possible or quantities, 1)[0]
+        if not possible and outcome.strength < DOUBTFUL:
+            raise Unreadable(f"its number is far outside the range of {outcome.column.name}")
+        set_outcome(reading, outcome)
     else:
         raise Unreadable("it names no column that its number could measure")
     set_filters(reading, values)
+
+
+def _is_had(parsed: Parsed, term: Term) -> bool:
+    is_count = term.column.span is not None and term.column.span[0] == 0 < term.column.span[1] - 1
+    return is_count and bool({"had", "have", "has"} & set(parsed.words(term.first - 2, term.first)))
+
+
+def _could_average(term: Term, figure: Figure) -> bool:
+    low, high = term.column.span or (figure.value, figure.value)
+    return figure.scale == "percent" or low <= figure.in_units_of((low + high) / 2).value <= high
 
 
 def _fits_percent(term: Term) -> bool:

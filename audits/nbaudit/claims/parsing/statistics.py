@@ -35,7 +35,8 @@ _METHOD = pattern(rf"""
     (?:all|everything) else (?:being )?equal|other things (?:being )?equal
 """)
 _HIT_RATE = pattern(
-    r"(?:predict|classif|guess|call|identif|detect|tell)\w* .*% of (?:the time|(?:the )?cases)"
+    r"(?:predict|classif|guess|call|identif|detect|tell)\w* "
+    r".*% of (?:the time|(?:the )?cases|.*(?:right|correct))"
 )
 _RANKED = pattern(r"spearman|rho|ρ|rank correlation")
 _SIGNIFICANT = pattern(r"significant(?:ly)?")

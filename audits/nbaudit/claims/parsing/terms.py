@@ -1,5 +1,6 @@
 """Turning mentions into terms, with the values that are written beside their columns."""
 
+import itertools
 import re
 
 from nbaudit.claims.english import lexicon
@@ -65,27 +66,26 @@ def _drop_modifiers(parsed: Parsed) -> None:
     """In "bigger tips" and "casual riders", the two words are one quantity."""
     than = parsed.comparison_at() or len(parsed.tokens)
     # "Than smaller tables" only restates the subject.
-    parsed.terms = [
-        t for t in parsed.terms if not (than < t.first == t.last and _is_adjective(parsed, t))
-    ]
-    for one, other in zip(list(parsed.terms), parsed.terms[1:], strict=False):
-        if one.last + 1 != other.first:
-            continue
-        if one.column.kind == "flag" and one.strength < 0.9 and other.is_factor:
-            # "The new variant" says nothing of a column called `new_user`.
-            parsed.terms.remove(one)
-        if not other.is_quantity:
-            continue
-        qualifies = (
-            one.is_quantity
-            and one.strength < 0.7
-            and not other.incidental
-            and parsed.word(other.first) not in lexicon.MEASURE_VERBS | lexicon.ROW_NOUNS
-        )
-        if qualifies or (_is_adjective(parsed, one) and not other.incidental):
-            parsed.terms.remove(one)
-        elif one.is_quantity and parsed.word(other.first) in lexicon.ROW_NOUNS:
-            other.incidental = True
+    terms = [term for term in parsed.terms if term.first < than or not _is_adjective(parsed, term)]
+    dropped = []
+    for one, other in itertools.pairwise(terms):
+        between = parsed.words(one.last + 1, other.first)
+        says_who = lexicon.ROW_NOUNS.intersection(between or [parsed.word(other.first)])
+        if one.is_quantity and other.is_quantity and says_who and len(between) <= 1:
+            other.incidental |= not between or other.last == len(parsed.tokens) - 1
+        elif not between and _qualifies(parsed, one, other):
+            dropped.append(one)
+    parsed.terms = [term for term in terms if term not in dropped]
+
+
+def _qualifies(parsed: Parsed, one: Term, other: Term) -> bool:
+    if one.column.kind == "flag":
+        # "The new variant" says nothing of a column called `new_user`.
+        return one.strength < 0.9 and other.is_factor
+    if not (one.is_quantity and other.is_quantity) or other.incidental:
+        return False
+    is_verb = parsed.word(other.first) in lexicon.MEASURE_VERBS
+    return _is_adjective(parsed, one) or (one.strength < 0.7 and not is_verb)
 
 
 def _is_adjective(parsed: Parsed, term: Term) -> bool:
@@ -165,7 +165,8 @@ def _add_years(parsed: Parsed) -> None:
     columns = parsed.vocabulary.columns.values()
     holders = [one for one in columns if one.span and 1800 <= one.span[0] <= one.span[1] <= 2100]
     for at, token in enumerate(parsed.tokens):
-        if len(holders) == 1 and token.text in _AGES and not _is_in_term(parsed, at):
+        is_dated = len(holders) == 1 and (token.text != "older" or len(holders[0].parts) > 1)
+        if is_dated and token.text in _AGES and not _is_in_term(parsed, at):
             # An older house has a lower year.
             token.text = _AGES[token.text]
             parsed.terms.append(Term(holders[0], at, at, SYNONYM))

@@ -1,7 +1,9 @@
 """Saved outputs that the code no longer gives.
 
-Flagged when: a number in a cell's saved output differs from the re-run's by over 1% (`warn`) or
-over 5% (`fail`).
+Flagged when: a number in a cell's saved output differs from the re-run's by over 1%, or by over 5%
+if the saved run went from top to bottom. It fails if it differs by over 5% and either the cells
+were run out of order or a claim quotes the saved number. Otherwise it warns, since another version
+of a library can give other numbers.
 
 Not flagged: timings, dates, memory addresses, versions and shell output; a change of format, order
 or rounding; charts; cells after the first error; unseeded noise.
@@ -27,10 +29,12 @@ from nbaudit.notebook import Cell, Output, printed_text
 from nbaudit.refits.scores import plausible_range
 from nbaudit.rules.result import Result
 
-WARN_ABOVE, FAIL_ABOVE = 0.01, 0.05
+SMALL, LARGE = 0.01, 0.05
 # Differences this small in a fraction come from a library's version or the machine's arithmetic.
 _NEGLIGIBLE = 0.004
 _MOST_LINES, _LONGEST_LINE = 200, 300
+# A longer line of bare numbers is a slice of an array, whose wrapping varies.
+_MOST_BARE_NUMBERS = 8
 _VOLATILE_LINE = pattern(r"""
     \w*time\w*|took|elapsed|duration|date|seconds?|secs?|memory|version|iterations?|epoch|LightGBM
     .*\d\s?(?:[mµn]?s|it/s|[KMG]i?B)|.*0x[0-9a-f]+|.*\d:\d\d:\d\d|.*\d\.\d+\.\d+|Figure size
@@ -78,8 +82,11 @@ def check(case: Case) -> Iterator[Result]:
             )
         )
     ]
+    counts = [cell.saved_count for cell in cells if cell.saved_count is not None]
+    in_order = counts == list(range(1, len(counts) + 1))
+    changes = [change for change in changes if change.size > LARGE or not (counts and in_order)]
     if changes:
-        yield _flag(changes)
+        yield _flag(case, changes, in_order)
     else:
         yield Result(
             "pass", "The saved outputs agree with the re-run.", evidence={"cells": len(compared)}
@@ -107,6 +114,8 @@ def _lines(outputs: list[Output] | None, is_timed: bool) -> list[_Line]:
         if is_timed and not metrics_in(text):
             continue
         quoted = list(quoted_numbers(text))
+        if len(quoted) > _MOST_BARE_NUMBERS and not re.search("[A-Za-z]{2}", text):
+            continue
         starts, ends = (
             [0, *(one.end for one in quoted)],
             [*(one.start for one in quoted), len(text)],
@@ -124,7 +133,7 @@ def _largest_change(case: Case, cell: Cell, is_noisy: bool) -> _Change | None:
         # The closest line of the same shape, so that rows which only changed places agree.
         pairs = [(_difference(saved, line), line) for line in rerun if line.shape == saved.shape]
         size, line = min(pairs, key=lambda pair: pair[0], default=(0.0, saved))
-        if size > WARN_ABOVE and (not is_noisy or _beyond_noise(case, saved, line)):
+        if size > SMALL and (not is_noisy or _beyond_noise(case, saved, line)):
             changes.append(_Change(size, cell.number, saved.text, line.text))
     return max(changes, key=lambda change: change.size, default=None)
 
@@ -151,13 +160,25 @@ def _beyond_noise(case: Case, saved: _Line, rerun: _Line) -> bool:
     return False
 
 
-def _flag(changes: list[_Change]) -> Result:
-    worst = next((change for change in changes if change.size > FAIL_ABOVE), changes[0])
+def _is_claimed(case: Case, change: _Change) -> bool:
+    saved, rerun = (
+        [one.figure.value for one in quoted_numbers(line)] for line in (change.saved, change.rerun)
+    )
+    figures = [claim.reading.figure for claim in case.claims if claim.reading.figure]
+    return any(any(map(one.fits, saved)) and not any(map(one.fits, rerun)) for one in figures)
+
+
+def _flag(case: Case, changes: list[_Change], in_order: bool) -> Result:
+    large = [change for change in changes if change.size > LARGE]
+    claimed = [change for change in large if _is_claimed(case, change)]
+    worst = (claimed or large or changes)[0]
+    fails = bool(claimed or (large and not in_order))
     others = f" Outputs differ in {len(changes)} cells in all." if len(changes) > 1 else ""
     return Result(
-        "fail" if worst.size > FAIL_ABOVE else "warn",
+        "fail" if fails else "warn",
         f"Cell {worst.cell} was saved showing “{worst.saved}”, but run from the top it gives "
-        f"“{worst.rerun}”.{others}",
+        f"“{worst.rerun}”{'' if fails else ', which a change of library version may explain'}."
+        + others,
         site=Site(worst.cell, 1),
         evidence={
             "saved": worst.saved,
@@ -166,7 +187,6 @@ def _flag(changes: list[_Change]) -> Result:
         },
         fix="Restart the kernel, run all cells in order, save, and update your text's numbers.",
         prompt=f"A fresh top-to-bottom run of my notebook prints “{worst.rerun}” where the saved "
-        f"copy shows “{worst.saved}”. Find which cells were edited, run out of order or run "
-        "twice, check whether the data file or a library version changed, and tell me which "
-        "number is right.",
+        f"copy shows “{worst.saved}”. Find which cells were edited, run out of order or run twice, "
+        "check whether the data file or a library version changed, and tell me which is right.",
     )
