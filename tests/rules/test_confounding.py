@@ -105,3 +105,13 @@ def test_a_claim_that_explains_the_pooled_effect_away_is_not_flagged(audit_cells
 def test_rows_that_cannot_be_traced_to_the_table_are_not_checked(audit_cells):
     report = audit_cells(IMPORTS, WARDS, "stats.chi2_contingency([[30, 70], [60, 40]])")
     assert worst(report, "confounding").status == "not_checked"
+
+
+def test_an_array_that_only_the_simulation_knew_is_no_column_of_the_table(audit_cells):
+    hidden = """
+        age = rng.normal(size=300)
+        x, y = age + rng.normal(size=300), age + rng.normal(size=300)
+        df = pd.DataFrame({"x": x, "y": y})
+        stats.pearsonr(df.x, df.y)
+    """
+    assert worst(audit_cells(IMPORTS, hidden), "confounding").status == "pass"

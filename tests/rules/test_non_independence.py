@@ -24,6 +24,7 @@ IGNORED = {
     "regression": (UNITS, 'smf.ols("y ~ arm", df).fit(cov_type="HC1").summary()'),
     "chi-square": (UNITS, "stats.chi2_contingency(pd.crosstab(df.arm, df.y > 0))"),
     "panel": (PANEL, "stats.pearsonr(df.x, df.y)"),
+    "drift": ("x, y = rng.normal(size=(2, 300)).cumsum(axis=1)", "stats.pearsonr(x, y)"),
     "time": (SERIES, "stats.linregress(df.x, df.y)"),
 }
 ALLOWED_FOR = {
@@ -40,6 +41,7 @@ ALLOWED_FOR = {
     ),
     "uncorrelated": (UNITS, "stats.ttest_ind(df.apart[df.arm == 1], df.apart[df.arm == 0])"),
     "newey-west": (SERIES, 'smf.ols("y ~ x", df).fit().get_robustcov_results("HAC", maxlags=20)'),
+    "sorted": (SERIES, 'df = df[["x", "y"]].sort_values("y")\nstats.linregress(df.x, df.y)'),
     "changes": (SERIES, 'd = df.set_index("when").diff().dropna()\nstats.linregress(d.x, d.y)'),
 }
 

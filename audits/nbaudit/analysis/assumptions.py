@@ -190,5 +190,5 @@ def _uneven_residuals(inference: Inference) -> Breach | None:
         "robust (HC3) errors",
         {"assumes": frozenset()},
         {"spread_ratio": ratio, "breusch_pagan_p": p_value},
-        harmless_within=1.08 if ratio >= 2.5 and not inference.is_rate else 1.25,
+        harmless_within=1.0 if ratio >= 2.5 and not inference.is_rate else 1.25,
     )

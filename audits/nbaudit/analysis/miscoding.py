@@ -16,7 +16,10 @@ MANY_VALUES = 15
 MAX_CODES = 100
 LEVEL = 0.001
 _PROBE_ROWS = 3000
-_NAMES_A_KIND = re.compile(r"code|id|zip(code)?|postcode|region|district|type|category|brand|cd")
+_NAMES_A_KIND = re.compile(
+    r"code|cd|id|zip(code)?|postcode|region|district|city|state|country|neighbou?rhood|type"
+    r"|category|brand|department|dept|store|occupation|industry|race|ethnicity|colou?r"
+)
 _SORTS_ITSELF = re.compile(r"[<>≤≥$]? ?\d|[A-G][+-]?\d?$|\D+[ _]?(?:\d|I{1,3}|IV)$")
 _GRADED = re.compile(
     r"\b(?:low|med|mid|high|poor|fair|good|very|excellent|premium|small|large|short|long|mild"
@@ -43,13 +46,11 @@ def sentinel_rows(column: pd.Series) -> Any:
 
 def _apart(code: float, others: Any) -> bool:
     low, high, kinds = others.min(), others.max(), len(np.unique(others[:_PROBE_ROWS]))
-    if code in (-1, -9):
-        # -1 is often a true value, or one of two classes.
-        return bool(low > 0 and kinds >= 4 and low - code > 1.5 * others.std()) or (
-            code == -9 and low >= 0
-        )
+    if code == -1:
+        # Beside 0 it is a true value, and beside 1 alone it is one of two classes.
+        return bool(low > 0 and kinds >= 4)
     if code < 0:
-        return bool(low >= 0 or low - code > high - low)
+        return bool(low >= 0 or (code < -9 and low - code > high - low))
     return bool(kinds >= 3 and code - high > max(0.6 * (high - low), 3 * others.std()))
 
 

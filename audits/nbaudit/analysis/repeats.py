@@ -192,7 +192,9 @@ def _origin(
         rows, made = case.evidence[link.snapshot], case.lineage.made(link.snapshot)
         if made and rows.width > 1 and rows.frame.duplicated().sum() >= copies.sum() / 2:
             return Repeats("selection", made.site, records, keys, case.lineage.name(rows.id))
-    return None
+    # A model's pool holds a row twice if it was both trained and scored on, which is no copy.
+    is_test = isinstance(analysis, Inference) and rows_of(analysis).notna().any(axis=1).all()
+    return Repeats("selection", None, records, keys) if is_test and not _is_wide(analysis) else None
 
 
 def _is_resampling(case: Case, analysis: Analysis, copies: Any) -> bool:

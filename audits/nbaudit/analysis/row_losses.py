@@ -1,6 +1,7 @@
 """The steps at which rows were lost on the way to an analysis, other than by choice of scope."""
 
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -20,6 +21,7 @@ from nbaudit.evidence.events import Event, Site
 
 MAX_COLUMNS = 300
 _UNKNOWN = {"", "?", "-", "--", "na", "n/a", "null", "unknown", "missing", "not reported"}
+_TESTS_FOR_GAPS = re.compile(r"(?:not|is)(?:nan?|null)\(")
 _RESHAPING = (
     ".shift(",
     ".rolling(",
@@ -58,7 +60,8 @@ def losses_behind(case: Case, analysis: Analysis) -> list[Loss]:
 
 
 def _loss(case: Case, kind: Any, event: Event, table: int, lost: Any, columns: Any) -> Loss:
-    counts = dict(sorted(columns.items(), key=lambda item: -item[1]))
+    worst_first = sorted(columns.items(), key=lambda item: -item[1])
+    counts = {n if isinstance(n, str) else f"column {n}": rows for n, rows in worst_first}
     before, name = case.lineage.context(table), case.lineage.name(table)
     return Loss(kind, event.site, event.step, before, lost, counts, name)
 
@@ -116,18 +119,20 @@ def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:
         made = case.lineage.made(child)
         if made is None or child in split:
             continue
-        if before.form != "frame" or after.rows > 0.99 * before.rows:
+        if before.form == "sparse" or before.width < 2 or after.rows > 0.99 * before.rows:
             continue
         positions = case.lineage.chain(child)[1].positions
         lost = np.bincount(positions[positions >= 0], minlength=before.rows) == 0
         placed = (positions >= 0).all()
         gaps = _gaps(before.frame, before.frame[~lost] if placed else after.frame)
         incomplete = gaps.any(axis=1).to_numpy()
-        only_gaps = incomplete.sum() == before.rows - after.rows
+        # A test for gaps may share its filter with a condition that costs few rows.
+        least = 0.75 if placed and _TESTS_FOR_GAPS.search(case.code) else 1
+        only_gaps = least <= incomplete.sum() / (before.rows - after.rows) <= 1
         if only_gaps and not _is_a_category(before.frame.drop(columns=gaps.columns), incomplete):
             yield _loss(case, "missing", made, parent, incomplete, gaps.sum().to_dict())
         # Below the table that all of the analysis's parts share, a filter is a split or a group.
-        elif placed and all(child in chain for chain in chains):
+        elif placed and before.names and all(child in chain for chain in chains):
             trimmed = trimmed_columns(before.frame, lost, outcome_name(analysis), case)
             if trimmed:
                 yield _loss(case, "outliers", made, parent, lost, trimmed)

@@ -23,6 +23,8 @@ MAX_UNITS = 6
 MIN_UNITS = 6
 MIN_TIMES = 20
 MAX_COLUMNS = 80
+# The lag-one autocorrelation at which rows are taken for a series, though nothing says so.
+DRIFT = 0.7
 
 
 def units_of(inference: Inference, options: AuditOptions) -> list[pd.Series]:
@@ -64,7 +66,13 @@ def _acts_as_unit(column: pd.Series, inference: Inference, times: pd.Series | No
     if exposure is None or not inference.levels or exposure.groupby(codes).nunique().max() > 1:
         return False
     # Bands of a quantity also fix the group, but are neither of one size nor stored together.
-    return bool(sizes.max() <= (3 if is_text else 1) * sizes.min()) or _in_runs(codes)
+    is_label = is_text or (len(sizes) >= 10 and not _in_bands(column, exposure))
+    return bool(sizes.max() <= (3 if is_label else 1) * sizes.min()) or _in_runs(codes)
+
+
+def _in_bands(column: pd.Series, groups: pd.Series) -> bool:
+    ends = column.groupby(groups).agg(["min", "max"])
+    return bool(ends["min"].max() > ends["max"].min())
 
 
 def _could_name_units(column: pd.Series) -> bool:
@@ -84,8 +92,7 @@ def series_order(inference: Inference, options: AuditOptions) -> pd.Series | Non
     rows = len(context)
     times = time_column(context, options) if rows >= MIN_TIMES else None
     if times is None:
-        counts_steps = exposure is not None and rows >= MIN_TIMES and exposure.dtype.kind == "f"
-        return exposure if counts_steps and (np.diff(np.asarray(exposure)) == 1).all() else None
+        return _stored_order(inference) if rows >= MIN_TIMES else None
     moments = times.nunique()
     if times.hasnans or moments < max(MIN_TIMES, rows / 30):
         return None
@@ -101,6 +108,41 @@ def series_order(inference: Inference, options: AuditOptions) -> pd.Series | Non
     # Several rows at one time are a series only if they were recorded in order.
     order = np.argsort(stored, kind="stable")
     return _ranks(order, times.name) if times.iloc[order].is_monotonic_increasing else None
+
+
+def _stored_order(inference: Inference) -> pd.Series | None:
+    """With no column for time: a count of steps, or values that drift and were not sorted."""
+    exposure, rows = inference.exposure, len(inference.outcome)
+    is_quantity = exposure is not None and exposure.dtype.kind == "f" and not inference.levels
+    if is_quantity and (np.diff(np.asarray(exposure)) == 1).all():
+        return exposure
+    tested = (
+        [inference.outcome, exposure]
+        if is_quantity and exposure is not None
+        else [inference.outcome]
+    )
+    if not all(column.autocorr() > DRIFT for column in tested):
+        return None
+    columns = [*tested, *(column for _, column in inference.context.iloc[:, :MAX_COLUMNS].items())]
+    parts = (
+        [np.arange(rows)]
+        if exposure is None or is_quantity
+        else exposure.groupby(exposure).indices.values()
+    )
+    if any(_explains_order(column.iloc[part]) for column in columns for part in parts):
+        return None
+    return pd.Series(np.arange(rows), name="row")
+
+
+def _explains_order(column: pd.Series) -> bool:
+    """Whether the rows are sorted or grouped by it, other than as a running number."""
+    codes, values = pd.factorize(column, use_na_sentinel=False)
+    if len(values) < len(column):
+        return len(values) > 1 and _in_runs(codes)
+    is_sorted = is_numeric(column) and (
+        column.is_monotonic_increasing or column.is_monotonic_decreasing
+    )
+    return is_sorted and not is_whole(column)
 
 
 def _ranks(order: Any, name: object) -> pd.Series:

@@ -1,8 +1,9 @@
 """The columns that an analysis takes in, and those that it takes for what they are not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 import numpy as np
@@ -10,7 +11,8 @@ import pandas as pd
 
 from nbaudit.analysis import miscoding
 from nbaudit.analysis.base import Analysis
-from nbaudit.analysis.columns import is_numeric
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import is_numeric, is_whole
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
 
@@ -48,9 +50,11 @@ class Used:
     tree: bool = False
     # A pipeline that encodes or imputes does so where it cannot be seen.
     steps: str = ""
+    # The same rows in the frames that they passed through.
+    earlier: Callable[[], list[pd.DataFrame]] = list
 
 
-def used_by(analysis: Analysis) -> Used:
+def used_by(case: Case, analysis: Analysis) -> Used:
     if isinstance(analysis, Inference):
         return _of_inference(analysis)
     assert isinstance(analysis, Evaluation)
@@ -64,7 +68,20 @@ def used_by(analysis: Analysis) -> Used:
         linear=bool(_LINEAR.search(analysis.model)) and analysis.site is not None,
         tree=bool(_TREES.search(analysis.model)),
         steps=str(trial.estimator),
+        earlier=cache(lambda: [pool.context, *_last_frame(case, pool.parts)]),
     )
+
+
+def _last_frame(case: Case, parts: tuple[int, ...]) -> list[pd.DataFrame]:
+    """The pool's rows where they last had column names, which may be since overwritten."""
+    found = []
+    for part in parts:
+        links = (one for one in case.lineage.chain(part)[1:] if case.evidence[one.snapshot].names)
+        link = next(links, None)
+        if link is None:
+            return []
+        found.append(case.evidence[link.snapshot].frame.reindex(link.positions))
+    return [pd.concat(found, ignore_index=True)] if found else []
 
 
 def _of_inference(inference: Inference) -> Used:
@@ -86,13 +103,11 @@ def miscoded_columns(used: Used) -> Iterator[Miscoded]:
     yield from _text_as_dummies(used)
     for label, values in used.inputs.iloc[:, :MAX_INPUTS].items():
         name = used.origins.get(label, str(label))
-        original = used.context.get(name)
         if not is_numeric(values):
             yield from _text_input(used, label, values.rename(name))
         elif values.dtype != bool and values.head(200).nunique() > 2:
             if not used.tree and "missing_values': -" not in used.steps:
-                unscaled = original is not None and _is_rescaling(values, original)
-                yield from _sentinels(original if unscaled else values.rename(name), (label,))
+                yield from _sentinels(_unscaled(used, values.rename(name)), (label,))
             yield from _codes(used, label, values.rename(name))
 
 
@@ -108,10 +123,15 @@ def _text_input(used: Used, label: Any, text: pd.Series) -> Iterator[Miscoded]:
         yield from _labelled_codes(used, label, pd.Series(pd.factorize(text, sort=True)[0]), text)
 
 
-def _is_rescaling(values: pd.Series, original: pd.Series) -> bool:
-    if not is_numeric(original) or values.equals(original):
-        return False
-    return bool(values.isna().equals(original.isna()) and values.corr(original) > 0.99999)
+def _unscaled(used: Used, values: pd.Series) -> pd.Series:
+    """The column that an input was scaled from, if it ends in a spike that could be a sentinel."""
+    numbers = values.to_numpy(float, na_value=np.nan)
+    spike = max((numbers == end).sum() for end in (np.nanmin(numbers), np.nanmax(numbers)))
+    if spike < 2 or is_whole(values):
+        return values
+    earlier = (column for table in used.earlier() for _, column in table.items())
+    sources = (one for one in earlier if is_numeric(one) and values.corr(one) > 0.99999)
+    return next((one for one in sources if one.isin(miscoding.SENTINELS).any()), values)
 
 
 def _sentinels(column: pd.Series, inputs: tuple[Any, ...]) -> Iterator[Miscoded]:
@@ -141,7 +161,8 @@ def _codes(used: Used, label: Any, values: pd.Series) -> Iterator[Miscoded]:
     if "OneHot" in used.steps or "TargetEncoder" in used.steps:
         return
     steps = np.diff(np.unique(values.head(500).dropna().to_numpy(float)))
-    if not np.allclose(steps / steps.min(), np.rint(steps / steps.min()), atol=1e-3):
+    is_counted = np.allclose(steps / steps.min(), np.rint(steps / steps.min()), atol=1e-3)
+    if not is_counted and not miscoding.named_as_codes(values.name):
         return
     labels = next(miscoding.labels_behind(values, used.context), None)
     numbers = None if labels is None else miscoding.numbers_in(labels)

@@ -11,8 +11,9 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference, label
 from nbaudit.analysis.traced_inferences.building import build
-from nbaudit.analysis.traced_inferences.placing import Place, Placer, Table, as_floats
+from nbaudit.analysis.traced_inferences.placing import Place, Placer, as_floats
 from nbaudit.analysis.traced_inferences.rows import row_fields
+from nbaudit.analysis.traced_inferences.tables import Table
 from nbaudit.evidence.events import Event
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.refitting import as_written

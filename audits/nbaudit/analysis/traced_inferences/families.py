@@ -29,7 +29,8 @@ def families(case: Case, made: Made) -> list[Family]:
             single += run
     for event in case.evidence.of("tests"):
         p_values = [p for p in map(finite, event["p_values"]) if p is not None]
-        if len(p_values) >= MANY_TESTS:
+        # Scores that only rank a model's features are no tests.
+        if len(p_values) >= MANY_TESTS and (thresholds(case) or not event.get("ranks_features")):
             found.append(_finished([event], p_values, [], case))
     found += _by_hand(case)
     alone = [one for event in single for one in made.get(event.number, [])]

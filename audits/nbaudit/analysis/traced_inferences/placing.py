@@ -3,83 +3,21 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.traced_inferences.tables import MAX_COLUMNS, Table
 from nbaudit.evidence.snapshot import Snapshot
 
 MAX_TABLES = 14
-MAX_COLUMNS = 80
 FEW_LEVELS = 12
 
 
 def as_floats(column: pd.Series) -> Any:
     return pd.to_numeric(column, errors="coerce").to_numpy(float, na_value=np.nan)
-
-
-class Table:
-    """One of the notebook's tables, with the searches that are made in it kept."""
-
-    def __init__(self, snapshot: Snapshot, case: Case) -> None:
-        self.snapshot = snapshot
-        self._lineage = case.lineage
-        self._codes: dict[Any, tuple[Any, pd.Index]] = {}
-        self._rows: dict[bytes, pd.DataFrame] = {}
-
-    @cached_property
-    def context(self) -> pd.DataFrame:
-        context = self._lineage.context(self.snapshot.id)
-        if self.snapshot.form != "array":
-            return context
-        # Arrays of one length stand in for the columns of a table.
-        vectors = (one for one in self._lineage.vectors(self.snapshot.rows) if not one.labelled)
-        columns = {str(self._lineage.name(one.id)): one.column() for one in vectors}
-        return pd.DataFrame(columns | dict(context.items()), index=context.index)
-
-    @cached_property
-    def ids(self) -> Any:
-        return self._lineage.ids(self.snapshot.id)
-
-    @cached_property
-    def own(self) -> pd.DataFrame:
-        is_vector = self.snapshot.form == "array" and self.snapshot.width == 1
-        frame = self.snapshot.frame
-        return (
-            frame.set_axis([self._lineage.name(self.snapshot.id)], axis=1) if is_vector else frame
-        )
-
-    @cached_property
-    def columns(self) -> dict[Any, pd.Series]:
-        """Its own columns as they then stood, and after them those that it once had."""
-        own = dict(self.own.iloc[:, : 3 * MAX_COLUMNS].items())
-        return own | {name: self.context[name] for name in self.context if name not in own}
-
-    @cached_property
-    def numbers(self) -> dict[Any, Any]:
-        """Its own numeric columns."""
-        numeric = self.own.select_dtypes(["number", "bool"])
-        return dict(zip(numeric.columns, numeric.to_numpy(float, na_value=np.nan).T, strict=True))
-
-    def codes(self, name: Any) -> tuple[Any, pd.Index]:
-        """Each row's place among the column's sorted values, -1 if missing, and those values."""
-        if name not in self._codes:
-            self._codes[name] = pd.factorize(self.columns[name], sort=True)
-        return self._codes[name]
-
-    def with_levels(self, most: int) -> list[Any]:
-        names = itertools.islice(self.columns, MAX_COLUMNS)
-        likely = [name for name in names if self.columns[name].head(300).nunique() <= most]
-        return [name for name in likely if 2 <= len(self.codes(name)[1]) <= most]
-
-    def rows(self, positions: Any) -> pd.DataFrame:
-        key = positions.tobytes()
-        if key not in self._rows:
-            self._rows[key] = self.context.take(positions).reset_index(drop=True)
-        return self._rows[key]
 
 
 @dataclass(frozen=True)
@@ -114,7 +52,9 @@ class Placer:
         """In one table if any holds them all, else each where it can be found."""
         read = self._read_for(samples)
         tables = list(dict.fromkeys(read + self.recent(before)))
-        for finder, among in ((_by_label, tables), (_by_value, tables), (_computed, read)):
+        # The nearest table is searched every way first: an older one may hold the same labels.
+        tries = [(_by_value, read[:1]), (_by_label, tables), (_by_value, tables), (_computed, read)]
+        for finder, among in tries:
             for table in among:
                 places = _all_in(table, samples, finder)
                 if places:

@@ -11,8 +11,9 @@ import pandas as pd
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Inference, Link, label
 from nbaudit.analysis.traced_inferences.building import build
-from nbaudit.analysis.traced_inferences.placing import Place, Placer, Table, as_floats
+from nbaudit.analysis.traced_inferences.placing import Place, Placer, as_floats
 from nbaudit.analysis.traced_inferences.rows import row_fields
+from nbaudit.analysis.traced_inferences.tables import Table
 from nbaudit.evidence.events import Event
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.regressions import centred, codes_of

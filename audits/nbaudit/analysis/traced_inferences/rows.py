@@ -7,7 +7,8 @@ import pandas as pd
 
 from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.inference import label
-from nbaudit.analysis.traced_inferences.placing import MAX_COLUMNS, Place
+from nbaudit.analysis.traced_inferences.placing import Place
+from nbaudit.analysis.traced_inferences.tables import MAX_COLUMNS
 
 PROBE_ROWS = 40
 

@@ -30,7 +30,7 @@ from nbaudit.rules.wording import code, interval, listed, number
 
 def check(case: Case) -> Iterator[Result]:
     for analysis in audited_analyses(case):
-        found = sorted(miscoded_columns(used_by(analysis)), key=lambda one: not one.harmful)
+        found = sorted(miscoded_columns(used_by(case, analysis)), key=lambda one: not one.harmful)
         if found:
             yield _flagged(case, analysis, found)
         else:

@@ -44,7 +44,7 @@ def check(case: Case) -> Iterator[Result]:
 
 def _flagged(case: Case, inference: Inference, breach: Breach) -> Result | None:
     # Errors that ignore dependence are wrong already, and clustering them mends this too.
-    mended = breach.harmless_within > 1 or breach.kind == "pairs"
+    mended = breach.kind not in ("skew", "sparse counts")
     if mended and case.flagged("non-independence", inference):
         return None
     reported = estimate(inference).model_copy(update={"p_value": inference.p_value})

@@ -1,0 +1,81 @@
+"""One of the notebook's tables, made ready to be searched for a test's rows."""
+
+import itertools
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from nbaudit.analysis.case import Case
+from nbaudit.evidence.snapshot import Snapshot
+
+MAX_COLUMNS = 80
+
+
+class Table:
+    def __init__(self, snapshot: Snapshot, case: Case) -> None:
+        self.snapshot = snapshot
+        self._evidence = case.evidence
+        self._lineage = case.lineage
+        self._codes: dict[Any, tuple[Any, pd.Index]] = {}
+        self._rows: dict[bytes, pd.DataFrame] = {}
+
+    @cached_property
+    def context(self) -> pd.DataFrame:
+        context = self._lineage.context(self.snapshot.id)
+        if self.snapshot.form == "frame":
+            # The arrays that a table was simulated from are no part of it.
+            chain = [
+                self._evidence[link.snapshot] for link in self._lineage.chain(self.snapshot.id)
+            ]
+            held = {name for one in chain for name in (*(one.names or ()), *one.index_names)}
+            loose = {self._lineage.name(one.id) for one in self._lineage.vectors(chain[-1].rows)}
+            return context.drop(columns=list(loose - held), errors="ignore")
+        if self.snapshot.form != "array":
+            return context
+        # Arrays of one length stand in for the columns of a table.
+        vectors = (one for one in self._lineage.vectors(self.snapshot.rows) if not one.labelled)
+        columns = {str(self._lineage.name(one.id)): one.column() for one in vectors}
+        return pd.DataFrame(columns | dict(context.items()), index=context.index)
+
+    @cached_property
+    def ids(self) -> Any:
+        return self._lineage.ids(self.snapshot.id)
+
+    @cached_property
+    def own(self) -> pd.DataFrame:
+        is_vector = self.snapshot.form == "array" and self.snapshot.width == 1
+        frame = self.snapshot.frame
+        return (
+            frame.set_axis([self._lineage.name(self.snapshot.id)], axis=1) if is_vector else frame
+        )
+
+    @cached_property
+    def columns(self) -> dict[Any, pd.Series]:
+        """Its own columns as they then stood, and after them those that it once had."""
+        own = dict(self.own.iloc[:, : 3 * MAX_COLUMNS].items())
+        return own | {name: self.context[name] for name in self.context if name not in own}
+
+    @cached_property
+    def numbers(self) -> dict[Any, Any]:
+        """Its own numeric columns."""
+        numeric = self.own.select_dtypes(["number", "bool"])
+        return dict(zip(numeric.columns, numeric.to_numpy(float, na_value=np.nan).T, strict=True))
+
+    def codes(self, name: Any) -> tuple[Any, pd.Index]:
+        """Each row's place among the column's sorted values, -1 if missing, and those values."""
+        if name not in self._codes:
+            self._codes[name] = pd.factorize(self.columns[name], sort=True)
+        return self._codes[name]
+
+    def with_levels(self, most: int) -> list[Any]:
+        names = itertools.islice(self.columns, MAX_COLUMNS)
+        likely = [name for name in names if self.columns[name].head(300).nunique() <= most]
+        return [name for name in likely if 2 <= len(self.codes(name)[1]) <= most]
+
+    def rows(self, positions: Any) -> pd.DataFrame:
+        key = positions.tobytes()
+        if key not in self._rows:
+            self._rows[key] = self.context.take(positions).reset_index(drop=True)
+        return self._rows[key]
