@@ -60,7 +60,7 @@ _DIMENSIONS = """
     size area: big bigger biggest large larger largest / small smaller smallest
     price cost fare charge: expensive pricey pricier priciest costlier / cheap cheaper cheapest
     income wealth earnings gdp: rich richer richest wealthy wealthier / poorer poorest
-    temperature: hot hotter hottest warm warmer warmest / cold colder coldest cool cooler
+    temperature: hot hotter hottest warm warms warmer warmest / cold colder coldest cool cooler
     speed: fast faster fastest quicker / slow slower slowest
     humidity: wetter damper muggier / dry drier dryer driest
     distance: farther further farthest / closer nearer closest nearest

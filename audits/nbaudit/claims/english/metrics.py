@@ -38,7 +38,10 @@ METRICS = {
         (?:to )?within(?= (?:about )?\$?\d)
     """),
     "error_rate": pattern(
-        r"error rates?|misclassifi\w+(?: rates?)?|(?:wrong|mistaken)(?= (?:\w+ ){0,2}\d)"
+        r"""
+        error rates?|misclassifi\w+(?: rates?)?|mistakes|(?<=more )errors|(?<=fewer )errors
+        (?:wrong|mistaken)(?= (?:\w+ ){0,2}\d)
+    """
     ),
     "accuracy": pattern(r"""
         accuracy|accuracies|(?<=% )accurate|(?:more|less|equally|as) accurate|correctly

@@ -36,7 +36,7 @@ SYNONYMS = _groups("""
     debt owe balance; loan borrow; bill check tab; weight mass weigh; height stature; beak bill
     footage area sqft
     speed velocity pace; score point; grade mark score; math maths mathematics; duration time length
-    education schooling educated; job occupation work; absence absent miss skip; study studied
+    education schooling educated; job occupation; absence absent miss skip; study studied
     admit admission accept acceptance; reject rejection deny denial denied; approve approval accept
     survive survival survivor alive live lived; life live lived lifespan longevity
     die died dying death dead mortality deceased perish fatality; murder homicide
@@ -77,6 +77,8 @@ PHRASES = {
     r"(?<!the )(?<!over )(?<!study )time(?= (?:spent|on) )": "duration",
     r"(?:hour|time) of (?:the )?day": "hour",
     r"at least (?:some|an?)": "over 0",
+    r"(?:keeps?|kept|stops?|stopped) ((?:\w+ ){1,2})from": r"prevents \1",
+    r"(?:go|goes|went|moves?) up or down|rises? or falls?": "direction",
     r"years[ -]old": "years of age",
     r"high[ -]school": "hs",
     r"half an? (?!million)(\w+)": r"0.5 \1",
@@ -89,7 +91,7 @@ PHRASES = {
     r"united states|U\.S\.A?\.?": "USA",
     r"united kingdom": "UK",
     r"(?:work|works|worked|working) from home": "remote",
-    r"(?:get|gets|got|getting) better": "improve",
+    r"(?:get|gets|got|getting) better(?= (?:more|less|after|on|with)\b|\W*$)": "improve",
     r"ma(?:kes?|de|king)(?= (?:\w+ )?\$)": "earn",
     r"ma(?:kes?|de|king)(?= (?:\w+ )?(?:\d\S* )?(?:more|less)(?: than| money| on|\W*$))": "earn",
     r"(\d{1,2}) cents?": r"\1e-2",

@@ -14,7 +14,8 @@ _RESPONDING = pattern(r"""
     chang\w+
 """)
 _LEADS_IN = lexicon.words("""
-    only just exactly found find identified identify are were for in that , : gives gave leaves
+    only just exactly found find identified identify are were for in that , : and but gives gave
+    leaves
 """)
 
 
@@ -31,6 +32,15 @@ def _take_at(parsed: Parsed, reading: Reading, at: int) -> bool:
     is_whole = token.figure.scale == "plain" and token.figure.value.is_integer()
     noun = next((step for step in range(at + 1, at + 4) if _is_plural(parsed.word(step))), None)
     noun = at + 1 if token.figure.value == 1 and reading.significant else noun
+    units = [term for term in parsed.terms if term.condition is None and not term.is_quantity]
+    if (
+        reading.significant
+        and units
+        and units[0].first < at
+        and parsed.word(at + 1) in ("of", "show", "have", "had")
+    ):
+        # "I tested each store, and 5 of them differ."
+        noun = units[0].first
     if noun is None or not (is_whole or token.numerator is not None) or "$" in token.raw:
         return False
     if at > 0 and parsed.word(at - 1) not in _LEADS_IN:

@@ -8,7 +8,8 @@ from nbaudit.claims.parsing.sentence import Parsed
 
 _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
-    (?:the|much the) same(?! (?!rate|level|amount|odds)\w+s\b)|similar(?:ly)?|comparable|alike
+    (?:the|much the) same(?! (?:students|people|patients|subjects|rows))|similar(?:ly)?|comparable
+    alike
     nothing to do|regardless|irrelevant
     (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant
     little (?:to|or) no
@@ -116,6 +117,7 @@ def points(parsed: Parsed, at: int) -> bool:
     """Whether a word says more or less: not "how long", "make up" or "highly correlated"."""
     token, before = parsed.tokens[at], parsed.word(at - 1)
     is_particle = token.text in ("up", "down") and before in _PARTICLE_VERBS
+    is_particle &= parsed.word(at + 1) not in ("as", "when", "with")
     is_idle = is_particle or before == "how" or parsed.word(at + 1) in _DEGREES
     return token.text in lexicon.POLARITY and not token.used and not is_idle
 

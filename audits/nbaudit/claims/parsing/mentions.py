@@ -12,6 +12,8 @@ from nbaudit.claims.parsing.vocabulary import Name
 _REACH = {TELLING: 4, MINOR: 2, OPTIONAL: 1}
 _BREAKS = lexicon.words("than , ; : vs versus compared")
 _SAYS_LITTLE = lexicon.CALENDAR | lexicon.ROW_NOUNS | lexicon.NEUTRAL | lexicon.FUNCTION_WORDS
+_COUNTING = lexicon.words("more fewer less")
+_OWN_UNITS = lexicon.words("km kg lbs mph kph sqft kwh mmhg")
 _WEAKEST = 0.36
 _TIE = 0.02
 _MOST_MENTIONS = 16
@@ -65,13 +67,15 @@ def _grow(name: Name, parts: list[NamePart], tokens: list[Token]) -> list[Mentio
 
 
 def _can_anchor(part: NamePart, run: Run, parts: list[NamePart], tokens: list[Token]) -> bool:
-    """Besides telling parts: "score", and the "days" of "45 days" for `days_on_market`."""
-    is_unit = part is parts[0] and part.text in lexicon.CALENDAR and _follows_number(run[0], tokens)
-    return part.weight == TELLING or part.text == "score" or is_unit
+    """Besides telling parts: "score", and a column's unit, as in "45 days" or "fewer km"."""
+    is_unit = part.text in _OWN_UNITS or (part is parts[0] and part.text in lexicon.CALENDAR)
+    return (
+        part.weight == TELLING or part.text == "score" or (is_unit and _is_counted(run[0], tokens))
+    )
 
 
-def _follows_number(at: int, tokens: list[Token]) -> bool:
-    return at > 0 and tokens[at - 1].figure is not None
+def _is_counted(at: int, tokens: list[Token]) -> bool:
+    return at > 0 and (tokens[at - 1].figure is not None or tokens[at - 1].text in _COUNTING)
 
 
 def _gather(start: Run, anchor: NamePart, parts: list[NamePart], tokens: list[Token]) -> list[Run]:
@@ -102,7 +106,8 @@ def _mention(name: Name, parts: list[NamePart], runs: list[Run]) -> Mention:
     found = [(part, run) for part, run in zip(parts, runs, strict=True) if run]
     total = sum(part.weight for part in parts)
     covered = sum(part.weight for part, _ in found)
-    alike = sum(part.weight * part.hits[run] for part, run in found) / covered
+    weighted = [(max(part.weight, 0.01), part.hits[run]) for part, run in found]
+    alike = sum(weight * hit for weight, hit in weighted) / sum(weight for weight, _ in weighted)
     floor = 0.3 if name.values else 0.45
     strength = alike * (floor + (1 - floor) * covered / total) * (0.9 if name.indirect else 1)
     matched = {at: part.hits[run] for part, run in found for at in run}
@@ -142,10 +147,8 @@ def _says_enough(mention: Mention, tokens: list[Token]) -> bool:
     is_unit = name.column.kind == "identifier" or set(name.parts[1:]) <= lexicon.GENERIC
     is_own_word = sure and (len(telling) > 1 or (is_unit and name.column.kind != "quantity"))
     first = min(mention.matched)
-    is_counted = any(
-        token.text in ("more", "fewer", "less") for token in tokens[max(first - 3, 0) : first]
-    )
-    is_counted |= _follows_number(first, tokens) and words[0] == name.parts[0]
+    is_counted = any(token.text in _COUNTING for token in tokens[max(first - 3, 0) : first])
+    is_counted |= _is_counted(first, tokens) and words[0] == name.parts[0]
     is_own_word |= is_counted and name.column.kind == "quantity"
     return is_own_word or not set(telling) <= _SAYS_LITTLE
 

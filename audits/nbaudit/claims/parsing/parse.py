@@ -12,6 +12,7 @@ from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing import predictive, roles
 from nbaudit.claims.parsing.counts import take_count
 from nbaudit.claims.parsing.direction import negate_terms, polar_words, set_direction
+from nbaudit.claims.parsing.doubts import require_understood
 from nbaudit.claims.parsing.figures import free_numbers, read_figures
 from nbaudit.claims.parsing.mentions import find_mentions
 from nbaudit.claims.parsing.relations import read_relation
@@ -33,7 +34,9 @@ _RELATING = pattern(r"""
 """)
 _ADJUSTING = pattern(r"""
     (?:controll?|adjust|account|correct|allow)(?:ing|ed) for|holding|net of|conditional on|keeping
-    (?:we|you|I) (?:control|adjust|account) for|(?:within|in) (?:each|every)|stratif\w+ by
+    (?:we|you|I) (?:control|adjust|account) for|(?:at|of|for) (?:equal|similar)(?! (?:rate|level))
+    with(?= (?:\w+ ){1,4}held)
+    (?:within|in) (?:each|every)|stratif\w+ by
     (?:within|of|at|with|for) the same(?! (?:rate|level|time))|(?:after|once) taking
     (?:at|for) (?:a|any) given
 """)
@@ -77,9 +80,11 @@ def _attempt(
     reading = Reading(hedged=wording.is_hedged(sentence), causal=wording.is_causal(sentence))
     text, metric_at = read_statistics(with_plain_phrases(sentence), reading)
     parsed = Parsed(text, tokenise(text), vocabulary)
+    adjusts_at = _take_adjusting_words(parsed)
     add_terms(parsed, find_mentions(parsed.tokens, names))
     reading.mentioned = [term.column.name for term in parsed.terms if not term.incidental]
     try:
+        _take_covariates(parsed, reading, adjusts_at)
         _read(parsed, reading, metric_at)
         if reading.kind == "score":
             predictive.complete(reading, vocabulary, previous)
@@ -92,7 +97,6 @@ def _attempt(
 
 
 def _read(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
-    _take_covariates(parsed, reading)
     counted = take_count(parsed, reading)
     parsed.terms = [t for t in parsed.terms if t.column.kind != "identifier" or t.condition]
     _take_majority(parsed, reading)
@@ -127,8 +131,17 @@ def _has_comparative(parsed: Parsed) -> bool:
     return not describing.issuperset(polar_words(parsed))
 
 
-def _take_covariates(parsed: Parsed, reading: Reading) -> None:
-    start = parsed.find(_ADJUSTING)
+def _take_adjusting_words(parsed: Parsed) -> int | None:
+    """Where "controlling for" begins. Its words must not be read as naming a control group."""
+    found = _ADJUSTING.search(parsed.text)
+    if found is None:
+        return None
+    for token in parsed.tokens:
+        token.used |= found.start() <= token.start < found.end()
+    return parsed.position(found.start())
+
+
+def _take_covariates(parsed: Parsed, reading: Reading, start: int | None) -> None:
     terms = [term for term in parsed.terms if start is not None and term.first > start]
     if start is None or not terms or terms[0].first - start > 5:
         return
@@ -160,9 +173,7 @@ def _finish_relation(parsed: Parsed, reading: Reading) -> None:
         brings_about = reading.causal and reading.event and parsed.find(_RELATING) is None
         if brings_about or (reading.kind == "slope" and reading.figure):
             reading.direction = "higher"
-    is_signed = reading.direction in ("higher", "lower")
-    if reading.kind == "difference" and not reading.groups and is_signed:
-        raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
+    require_understood(parsed, reading, parsed.find(_RELATING) is not None)
     is_extreme = any(
         word.endswith(("est", "most", "least", "worst")) for word in polar_words(parsed)
     )

@@ -1,11 +1,11 @@
 """Turning mentions into terms, with the values that are written beside their columns."""
 
 import itertools
-import re
 
 from nbaudit.claims.english import lexicon
-from nbaudit.claims.english.words import SPELLED_OUT, SYNONYM
+from nbaudit.claims.english.words import SAME_STEM, SPELLED_OUT
 from nbaudit.claims.meaning import Condition, Level
+from nbaudit.claims.parsing.implied import PERIODS, add_implied
 from nbaudit.claims.parsing.mentions import Mention
 from nbaudit.claims.parsing.sentence import COMPARING, Parsed, Term
 from nbaudit.claims.parsing.thresholds import add_thresholds, is_result
@@ -15,8 +15,6 @@ _CHANGES = lexicon.words("""
     up down rise rises rose risen grow grows grew grown fall falls fell fallen increase increases
     increased decrease decreases decreased decline declines declined improves improved drops dropped
 """)
-_AGES = {"newer": "higher", "recent": "higher", "older": "lower"}
-_PERIODS = lexicon.words("in during for from and than vs versus with between")
 
 
 def add_terms(parsed: Parsed, mentions: list[Mention]) -> None:
@@ -26,7 +24,7 @@ def add_terms(parsed: Parsed, mentions: list[Mention]) -> None:
         _settle_rivals(term, parsed.terms)
         _add_written_values(parsed, term)
     add_thresholds(parsed)
-    _add_years(parsed)
+    add_implied(parsed)
     parsed.terms = _without_repeats(parsed.terms)
 
 
@@ -54,6 +52,9 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
     is_vague = all("size" in lexicon.MEASURES.get(word, ()) for word in words)
     is_vague |= is_unit and not mention.complete
     term.incidental = condition is None and (is_vague or (in_passing and not is_axis))
+    if parsed.word(first - 1) in ("more", "fewer") and in_passing and not mention.complete:
+        # In "fewer days" the days are what is measured.
+        term.incidental, term.strength = False, SAME_STEM
     term.strength *= 0.9 if in_passing and not is_unit else 1
     for at, alike in mention.matched.items():
         # "Longer" both names a length and says which way it goes; "Low" as a value does not.
@@ -72,9 +73,13 @@ def _drop_modifiers(parsed: Parsed) -> None:
         between = parsed.words(one.last + 1, other.first)
         says_who = lexicon.ROW_NOUNS.intersection(between or [parsed.word(other.first)])
         if one.is_quantity and other.is_quantity and says_who and len(between) <= 1:
-            other.incidental |= not between or other.last == len(parsed.tokens) - 1
+            is_graded = parsed.word(one.first - 1) in lexicon.POLARITY or _is_adjective(parsed, one)
+            other.incidental |= not between or (not is_graded and other.strength < one.strength)
         elif not between and _qualifies(parsed, one, other):
             dropped.append(one)
+        elif not between and one.is_quantity and other.is_quantity:
+            is_verb = parsed.word(other.first) in lexicon.MEASURE_VERBS
+            other.incidental |= other.strength < one.strength and not is_verb
     parsed.terms = [term for term in terms if term not in dropped]
 
 
@@ -143,7 +148,7 @@ def _is_label(parsed: Parsed, term: Term, at: int) -> bool:
         is_verb = parsed.word(term.last) in lexicon.MEASURE_VERBS
         return not is_verb and not is_result(parsed, at)
     is_ordinal = parsed.text[token.end : token.end + 2] in ("st", "nd", "rd", "th")
-    return is_ordinal or (parsed.word(at - 1) in _PERIODS and not is_result(parsed, at))
+    return is_ordinal or (parsed.word(at - 1) in PERIODS and not is_result(parsed, at))
 
 
 def _add_second_value(parsed: Parsed, term: Term) -> None:
@@ -159,32 +164,6 @@ def _add_second_value(parsed: Parsed, term: Term) -> None:
             parsed.tokens[at].used = True
             parsed.terms.append(Term(term.column, at, at, condition=_picks(term.column, level)))
             return
-
-
-def _add_years(parsed: Parsed) -> None:
-    columns = parsed.vocabulary.columns.values()
-    holders = [one for one in columns if one.span and 1800 <= one.span[0] <= one.span[1] <= 2100]
-    for at, token in enumerate(parsed.tokens):
-        is_dated = len(holders) == 1 and (token.text != "older" or len(holders[0].parts) > 1)
-        if is_dated and token.text in _AGES and not _is_in_term(parsed, at):
-            # An older house has a lower year.
-            token.text = _AGES[token.text]
-            parsed.terms.append(Term(holders[0], at, at, SYNONYM))
-        if token.used or not (re.fullmatch(r"(19|20)[0-9]{2}", token.raw)):
-            continue
-        low, high = holders[0].span if len(holders) == 1 and holders[0].span else (0, 0)
-        is_period = parsed.word(at - 1) in _PERIODS
-        if low <= int(token.raw) <= high and (is_period or not is_result(parsed, at)):
-            parsed.terms.append(
-                Term(holders[0], at, at, condition=_picks(holders[0], int(token.raw)))
-            )
-            token.used = True
-        token.used |= is_period
-
-
-def _is_in_term(parsed: Parsed, at: int) -> bool:
-    is_restated = at > (parsed.comparison_at() or at)
-    return is_restated or any(term.first <= at <= term.last for term in parsed.terms)
 
 
 def _without_repeats(terms: list[Term]) -> list[Term]:

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 import pandas as pd
 
 from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.numbers import CARDINALS, ORDINALS
 from nbaudit.claims.english.synonyms import COLLECTIVES, OPPOSITES
 from nbaudit.claims.english.tokens import tokenise
 from nbaudit.claims.english.words import SYNONYM, likeness, name_parts, opposites
@@ -32,10 +34,11 @@ class Column:
     no: Level | None = None
     span: tuple[float, float] | None = None
 
-    @property
+    @cached_property
     def parts(self) -> list[str]:
         """The words of its name, without a unit in brackets."""
-        return name_parts(re.sub(r"\s[(\[].*[)\]]$", "", self.name)) or name_parts(self.name)
+        parts = name_parts(re.sub(r"\s[(\[].*[)\]]$", "", self.name)) or name_parts(self.name)
+        return [str(CARDINALS.get(part, ORDINALS.get(part, part))) for part in parts]
 
     @property
     def is_binary(self) -> bool:

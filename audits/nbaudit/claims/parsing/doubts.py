@@ -1,0 +1,42 @@
+"""Signs that a reading rests on a word that was not understood, and so would be a guess."""
+
+from nbaudit.claims.english import lexicon
+from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.direction import points
+from nbaudit.claims.parsing.sentence import Parsed, Unreadable
+
+_GRADING = lexicon.words("more fewer less higher lower greater better worse highest lowest")
+_MEASURES_NOTHING = lexicon.words("""
+    common frequent prevalent prone money frequently share shares level levels amount amounts number
+    numbers count counts value values score scores grade grades total percentage odds likelihood
+    incidence prevalence times half everything concentration content levels scoring performance
+    relative despite given once because though although whereas since too off anyway either
+""")
+_UNDERSTOOD = lexicon.FUNCTION_WORDS | lexicon.NEUTRAL | lexicon.ROW_NOUNS | _MEASURES_NOTHING
+_UNDERSTOOD |= lexicon.CALENDAR
+
+
+def require_understood(parsed: Parsed, reading: Reading, says_related: bool) -> None:
+    """`says_related` is whether the sentence claims a link in so many words."""
+    if word := _unknown_object(parsed):
+        raise Unreadable(f"“{word}” matches no column of the data")
+    is_signed = reading.direction in ("higher", "lower")
+    if reading.kind == "difference" and not reading.groups and is_signed:
+        raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
+    if reading.direction == "any" and not (says_related or reading.figure or reading.causal):
+        raise Unreadable("it does not say which way the comparison goes")
+
+
+def _unknown_object(parsed: Parsed) -> str:
+    """The "fouls" of "more fouls", where no column is called anything like it."""
+    starts = {term.first for term in parsed.terms}
+    inside = {at for term in parsed.terms for at in range(term.first, term.last + 1)}
+    for at in range(len(parsed.tokens) - 1):
+        word = parsed.word(at + 1)
+        if parsed.word(at) not in _GRADING or not points(parsed, at) or at + 1 in inside:
+            continue
+        is_known = word in _UNDERSTOOD or word in lexicon.POLARITY or word.endswith("ly")
+        leads_to_term = at + 2 in starts or (at + 3 in starts and parsed.word(at + 2) != "than")
+        if word.isalpha() and not (is_known or leads_to_term or parsed.tokens[at + 1].used):
+            return word
+    return ""
