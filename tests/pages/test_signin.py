@@ -1,10 +1,10 @@
+import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 from fastapi import FastAPI
-from fastapi.testclient import TestClient
 from sqlalchemy import select, update
 
 from nbaudit_api.core.tables import now
@@ -117,7 +117,8 @@ def test_only_listed_origins_may_call_the_api_and_never_with_cookies(monkeypatch
 
     def preflight(origin):
         headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
-        return TestClient(app).options("/api/v1/me", headers=headers).headers
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://nbaudit")
+        return asyncio.run(client.options("/api/v1/me", headers=headers)).headers
 
     allowed = preflight("https://a.example.edu")
     assert allowed["access-control-allow-origin"] == "https://a.example.edu"

@@ -47,3 +47,17 @@ def check_page(page, name):
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png", full_page=True)
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+
+
+def drop_files(page, files):
+    """Drag text files, by name, onto the page."""
+    page.wait_for_load_state()
+    transfer = page.evaluate_handle(
+        """files => {
+            const transfer = new DataTransfer();
+            for (const [name, text] of files) transfer.items.add(new File([text], name));
+            return transfer;
+        }""",
+        [[name, text] for name, text in files.items()],
+    )
+    page.dispatch_event("body", "drop", {"dataTransfer": transfer})

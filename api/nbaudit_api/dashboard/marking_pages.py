@@ -10,7 +10,9 @@ from nbaudit_api.marking.queue import queues
 from nbaudit_api.marking.routes import Marker
 from nbaudit_api.marking.sheet import mark_sheet
 from nbaudit_api.regrades.service import regrades_for, show_regrade
+from nbaudit_api.reports.cells import read_cells
 from nbaudit_api.submissions.access import TheSubmission
+from nbaudit_api.submissions.viewing import latest_report
 from nbaudit_api.ui.rendering import render
 
 router = APIRouter()
@@ -29,14 +31,19 @@ def sheet_page(
     db: Db,
     problem: str | None = None,
     anonymous: bool = False,
+    queue: bool = False,
 ) -> Response:
+    """With `queue`, confirming the problem's marks leads on to the next student's."""
+    digest = latest_report(submission).notebook_sha256
     return render(
         request,
         "dashboard/sheet.html",
         viewer=viewer,
         assignment=submission.assignment,
         sheet=mark_sheet(db, submission, viewer, problem, anonymous),
+        cells=read_cells(db.site.files.read(digest) if digest else None),
         problem=problem,
+        in_queue=queue and problem,
         anonymous=anonymous,
     )
 

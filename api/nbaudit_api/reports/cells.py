@@ -8,8 +8,10 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
+from nbaudit_api.reports.code import Line, numbered_lines
 from nbaudit_api.ui.markup import LONGEST_MARKUP, markdown, sanitised
 
+LINES_AROUND = 2
 LONGEST_TEXT = 20_000
 NOT_SHOWN = (
     "An interactive output is not shown here. Open the re-run notebook in Jupyter to see it."
@@ -31,6 +33,14 @@ class ShownCell:
     source: str
     outputs: list[ShownOutput]
     never_ran: bool
+
+    def excerpt(self, line: int | None) -> list[Line]:
+        """A line of code with its neighbours or, when no line is named, the first few."""
+        middle = line or 1 + LINES_AROUND
+        lines = numbered_lines(self.source) if self.kind == "code" else []
+        near = [each for each in lines if abs(each.number - middle) <= LINES_AROUND]
+        filled = [each.number for each in near if each.html.strip()]
+        return [each for each in near if filled and filled[0] <= each.number <= filled[-1]]
 
     @property
     def prose(self) -> Markup | None:

@@ -8,7 +8,6 @@ from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, _TokenType
 
 LONGEST_COLOURED = 20_000
-LINES_AROUND = 2
 _CLASSES = {Comment: "c", Keyword: "k", Operator.Word: "k", String: "s", Number: "n"}
 _CLASSES |= {Name.Function: "f", Name.Class: "f"}
 _lexer = PythonLexer(stripnl=False)
@@ -23,14 +22,6 @@ class Line:
 def numbered_lines(source: str) -> list[Line]:
     lines = _coloured(source) if len(source) <= LONGEST_COLOURED else escape(source).split("\n")
     return [Line(number, Markup(html)) for number, html in enumerate(lines, start=1)]
-
-
-def excerpt(source: str, line: int | None) -> list[Line]:
-    """A line with its neighbours or, when no line is named, the start of the source."""
-    middle = line or 1 + LINES_AROUND
-    lines = [each for each in numbered_lines(source) if abs(each.number - middle) <= LINES_AROUND]
-    filled = [each.number for each in lines if each.html.strip()]
-    return [each for each in lines if filled and filled[0] <= each.number <= filled[-1]]
 
 
 # Most of a submission is the starter's code, which the whole class shares.

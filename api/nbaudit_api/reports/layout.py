@@ -13,8 +13,9 @@ from nbaudit.report import (
     Report,
     Status,
 )
+from nbaudit.rules.wording import interval
 from nbaudit_api.reports.cells import read_cells
-from nbaudit_api.reports.code import Line, excerpt
+from nbaudit_api.reports.code import Line
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,15 @@ class ReportLayout:
 
     def excerpt(self, cell: int | None, line: int | None) -> list[Line]:
         shown = self.cells.get(cell or 0)
-        return excerpt(shown.source, line) if shown and shown.kind == "code" else []
+        return shown.excerpt(line) if shown else []
 
     def repair_of(self, finding: Finding) -> Refit | None:
-        """The sound refit, unless the rule made several for this analysis."""
+        """The sound refit, unless it is ambiguous or the summary quotes it already."""
         repairs = [
             refit
             for refit in self.report.refits
-            if (refit.rule, refit.analysis) == (finding.rule, finding.analysis) and refit.estimate
+            if (refit.rule, refit.analysis) == (finding.rule, finding.analysis)
         ]
-        return repairs[0] if len(repairs) == 1 and finding.status in FLAGGED else None
+        if len(repairs) != 1 or finding.status not in FLAGGED or not repairs[0].estimate:
+            return None
+        return None if interval(repairs[0].estimate) in finding.summary else repairs[0]

@@ -46,7 +46,9 @@ def claim_plot(claim: ClaimResult) -> RowPlot | None:
         marks.append(Mark(label="Corrected", value=sound.value, low=sound.low, high=sound.high))
     reference = None
     if drawable(claim.reference):
-        reference = Mark(label="no effect, or the baseline", value=claim.reference)
+        # A difference of 0 and a ratio of 1 are no effect; anything else is a score to beat.
+        label = "no effect" if claim.reference in (0, 1) else "baseline"
+        reference = Mark(label=label, value=claim.reference)
     return _row_plot("claim", "", claim.quantity, marks, reference) if marks else None
 
 

@@ -6,7 +6,7 @@ import { attempt, call, moveOn } from "./api.js";
 export async function openNext(assignment, problem, anonymous, after = null) {
   const response = await call(`POST ${assignment}/queue/next`, { problem, after, anonymous });
   const { sheet } = await response.json();
-  const query = new URLSearchParams({ problem, anonymous });
+  const query = new URLSearchParams({ problem, anonymous, queue: true });
   if (sheet) moveOn(`/submissions/${sheet.submission}/marks?${query}`);
   return Boolean(sheet);
 }
