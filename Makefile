@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 UV := $(shell grep '^uv==' requirements.lock)
 
-.PHONY: run test setup lint lock
+.PHONY: run test setup lint lock docs
 
 run: setup
 	$(BIN)/nbaudit serve --demo
@@ -26,6 +26,9 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: setup
+	$(BIN)/python -m nbaudit.rules.reference > docs/rules.md
 
 lock: setup
 	$(BIN)/uv pip compile --quiet pyproject.toml --group dev --universal --python-version 3.11 \

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,9 @@ from tests.support.notebooks import write_notebook
 
 pytest.register_assert_rewrite("tests.support.inference", "tests.support.models")
 pytest_plugins = ["tests.support.service"]
+
+# Small fits are much slower on threads that compete with the other test process.
+os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,5 +1,8 @@
 """Predictive analyses of the reference data, whose answers are known."""
 
+# A line of a notebook reads best unbroken.
+# ruff: noqa: E501
+
 import gzip
 from pathlib import Path
 

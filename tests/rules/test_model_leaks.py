@@ -1,5 +1,8 @@
 """Each leak, written several ways, beside sound work that looks like it."""
 
+# A line of a notebook reads best unbroken.
+# ruff: noqa: E501
+
 import pytest
 
 from tests.support.inference import worst
@@ -87,6 +90,9 @@ print(f1_score(y[b], DecisionTreeClassifier().fit(X[a], y[a]).predict(X[b])))"""
         "the quantity that was cut": "X, y = df[[*cols, 'amount']].values, (df.amount > 21).values\n"
         + SPLIT
         + SCORE,
+        "a noisy share of the outcome": "df['fee'] = 0.03 * df.amount + rng.normal(0, 0.01, n)\nX, y = df[[*cols, 'fee']], df.amount\n"
+        + SPLIT
+        + "print(Ridge(0.01).fit(Xa, ya).score(Xb, yb))",
         "a value in one class only": "df['paid'] = df.good * rng.gamma(3, 9, n)\nX, y = df[[*cols, 'paid']], df.good\n"
         + SPLIT
         + SCORE,
@@ -243,7 +249,14 @@ def test_a_shuffled_forecast_leaks_and_a_forward_one_does_not(audit_cells):
 
 @pytest.mark.parametrize(
     "feature",
-    ["rolling(3).mean()", "rolling(5, center=True).mean()", "ewm(span=4).mean()", "diff()"],
+    [
+        "rolling(3).mean()",
+        "rolling(5, center=True).mean()",
+        "ewm(span=4).mean()",
+        "diff()",
+        "shift(-1)",
+        "expanding().mean()",
+    ],
 )
 def test_a_window_that_holds_the_current_row_leaks(audit_cells, feature):
     cell = (

@@ -1,5 +1,8 @@
 """The model rules that are about how good a model is, and for whom."""
 
+# A line of a notebook reads best unbroken.
+# ruff: noqa: E501
+
 import pytest
 
 from nbaudit.options import AuditOptions

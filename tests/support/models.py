@@ -31,7 +31,8 @@ n = 500
 level = np.zeros(n)
 for i in range(1, n):
     level[i] = 0.9 * level[i - 1] + rng.normal()
-df = pd.DataFrame({"when": pd.date_range("2020-01-01", periods=n), "load": 50 + level + rng.normal(0, 1, n)})
+df = pd.DataFrame({"when": pd.date_range("2020-01-01", periods=n)})
+df["load"] = 50 + level + rng.normal(0, 1, n)
 """
 
 VISITS = """

@@ -57,7 +57,10 @@ def is_numeric(column: pd.Series) -> bool:
 
 
 def is_whole(column: pd.Series) -> bool:
-    return is_numeric(column) and bool((column.head(_SAMPLE).dropna().astype(float) % 1 == 0).all())
+    if not is_numeric(column) or column.dtype.kind in "biu":
+        return is_numeric(column)
+    values = column.iloc[:_SAMPLE].to_numpy(dtype=float, na_value=np.nan)
+    return not (values % 1 > 0).any()
 
 
 def named_like_identifier(name: object) -> bool:
@@ -137,7 +140,7 @@ def _named_like_time(name: object) -> bool:
 
 def unit_columns(frame: pd.DataFrame, options: AuditOptions) -> list[str]:
     """Identifiers of people or units that have several rows, the best-attested first."""
-    if options.unit_column in frame:
+    if options.unit_column and options.unit_column in frame:
         return [options.unit_column] if frame[options.unit_column].duplicated().any() else []
     found = [name for name in frame.columns[:200] if _is_unit(frame, name)]
     return sorted(
@@ -148,6 +151,8 @@ def unit_columns(frame: pd.DataFrame, options: AuditOptions) -> list[str]:
 def _is_unit(frame: pd.DataFrame, name: str) -> bool:
     column = frame[name]
     if column.dtype.kind in "bMm" or (is_numeric(column) and not is_whole(column)):
+        return False
+    if len(pd.unique(column.array[:: len(column) // _SAMPLE + 1])) < 8:
         return False
     sizes = column.value_counts()
     sizes = sizes[sizes > 0]

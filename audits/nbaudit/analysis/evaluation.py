@@ -103,6 +103,11 @@ class Trial:
     def positive_class(self) -> Any:
         return self.classes[-1] if self.positive is None else self.positive
 
+    def outputs(self, metric: Metric) -> np.ndarray | None:
+        """What the metric needs for the rows in `tested`, if every fold's was seen."""
+        seen = [output for fold in self.folds if (output := fold.output(metric)) is not None]
+        return np.concatenate(seen) if len(seen) == len(self.folds) else None
+
     def measure(self, metric: Metric) -> float | None:
         """The metric's mean over the folds, from the predictions that were seen."""
         outputs = [fold.output(metric) for fold in self.folds]
@@ -131,8 +136,7 @@ class Evaluation(Analysis):
 
     @property
     def context(self) -> pd.DataFrame:
-        pool = self.trial.pool
-        return pool.context.take(pool.distinct).reset_index(drop=True)
+        return self.trial.pool.distinct_context
 
     @property
     def task(self) -> Task:

@@ -71,8 +71,8 @@ def _evaluations(case: Case, name: str, scores: Scores, thorough: bool) -> list[
                 value, digits, trial.site.cell if trial.site else 0
             ):
                 found.setdefault(metric, evaluation_of(trial, name, metric, value))
-    if not found and (value := trial.measure(default)) is not None:
-        return [evaluation_of(trial, name, default, value, reported=bool(trial.calls))]
+    if not found and (measured := trial.measure(default)) is not None:
+        return [evaluation_of(trial, name, default, measured, reported=bool(trial.calls))]
     return list(found.values())
 
 
@@ -81,8 +81,8 @@ def _readings(trial: Trial, metric: Metric) -> list[float]:
     value = trial.measure(metric)
     if value is None or len(trial.folds) == 1:
         return [] if value is None else [value]
-    outputs = np.concatenate([np.asarray(fold.output(metric)) for fold in trial.folds])
-    return [value, metric.score(trial.pool.outcome[trial.tested], outputs, trial.positive)]
+    outcome = trial.pool.outcome[trial.tested]
+    return [value, metric.score(outcome, trial.outputs(metric), trial.positive)]
 
 
 def _untrained_rows(trial: Trial) -> Trial | None:
@@ -101,18 +101,16 @@ def _untrained_rows(trial: Trial) -> Trial | None:
 
 def _adopt(case: Case, call: Event, found: list[Scores]) -> bool:
     """Give a metric call on predictions that were put together or picked out to their trial."""
-    given = case.evidence[call["predictions"]].frame.iloc[:, -1].to_numpy()
+    given = np.sort(case.evidence[call["predictions"]].frame.iloc[:, -1].dropna().to_numpy())
     for scores in reversed(found):
         trial = scores.trial
-        if len(trial.tested) == len(given) and trial.step <= call.step:
-            for outputs in ([f.predictions for f in trial.folds], [f.scores for f in trial.folds]):
-                if (
-                    outputs[0] is not None
-                    and outputs[0].ndim == 1
-                    and np.array_equal(np.sort(np.concatenate(outputs)), np.sort(given))
-                ):
-                    _record(scores, call)
-                    return True
+        if len(trial.tested) != len(given) or trial.step > call.step:
+            continue
+        for metric in (METRICS["accuracy"], METRICS["roc_auc"]):
+            outputs = trial.outputs(metric)
+            if outputs is not None and np.array_equal(np.sort(outputs), given):
+                _record(scores, call)
+                return True
     return False
 
 

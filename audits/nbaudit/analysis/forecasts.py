@@ -11,7 +11,7 @@ import pandas as pd
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import is_numeric, is_whole, time_column
+from nbaudit.analysis.columns import is_numeric, is_whole, time_column, words
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.pool import correlations
 from nbaudit.claims.prose import own_sentences
@@ -24,6 +24,7 @@ _FORECASTING = re.compile(
     r"|\bnext[- ](day|week|month|quarter|year|season|hour|game)|(day|week|month|step)s?[- ]ahead",
     re.IGNORECASE,
 )
+_LAGGED = re.compile(r"\b(lag|lagged|yesterday|rolling)\b")
 
 
 @dataclass
@@ -60,6 +61,10 @@ def history(case: Case, trial: Trial) -> History:
         or (trial.task == "classification" and len(trial.classes) != 2)
     ):
         return found
+    names = " ".join(
+        word for label in pool.features.columns[:60] for word in words(pool.feature_name(label))
+    )
+    found.worded_as_forecast |= bool(_LAGGED.search(names))
     labels = [label for label in pool.features.columns[:60] if is_numeric(pool.raw(label))]
     outcome = pool.outcome == trial.classes[-1] if trial.task == "classification" else pool.outcome
     for rows in _series(trial, column) if labels else ():
@@ -136,7 +141,7 @@ def _find_history(
         if window < len(outcome) / 2
         for newest in dict.fromkeys((1, 0, -((window - 1) // 2), -(window // 2)))
     ]
-    spans += [(1, lag) for lag in (2, 3, 7, 12, 24)]
+    spans += [(1, lag) for lag in (-1, -2, 2, 3, 7, 12, 24)]
     moves = np.column_stack(
         [
             (_shifted(outcome, newest) - _shifted(outcome, newest + window))[1:]
@@ -149,7 +154,7 @@ def _find_history(
         window, newest = spans[best]
         if not _in_proportion(changes[:, position], moves[:, best]):
             continue
-        if window > 1:
+        if window > 1 or newest < 0:
             found.windows[labels[position]] = (window, newest <= 0)
         elif newest:
             found.lags[labels[position]] = newest
@@ -159,23 +164,19 @@ def _find_history(
 def _find_recursions(
     found: History, labels: list[Any], features: np.ndarray, outcome: np.ndarray
 ) -> None:
-    """Exponential means, differences and growth rates that include the current outcome."""
-    if len(np.unique(outcome)) < 10:
-        return
-    step = np.diff(outcome)
+    """Differences, growth rates, running totals and running means that hold the current outcome."""
+    step, many_valued = np.diff(outcome), len(np.unique(outcome)) >= 10
     for label, feature in zip(labels, features.T, strict=True):
-        if (
-            label not in found.lags
-            and label not in found.windows
-            and not np.array_equal(feature, outcome)
-        ):
-            pairs = (
-                (feature[1:], step),
-                (feature[1:] * outcome[:-1], step),
-                (np.diff(feature), outcome[1:] - feature[:-1]),
-            )
-            if any(_in_proportion(*pair) for pair in pairs):
-                found.windows[label] = (2, True)
+        known = label in found.lags or label in found.windows
+        if known or len(np.unique(feature)) < 10 or np.array_equal(feature, outcome):
+            continue
+        change, surprise = np.diff(feature), outcome[1:] - feature[:-1]
+        # An expanding mean moves by 1/n of the surprise, and n rises by one a row.
+        counts = np.diff(surprise / change)
+        pairs = [(change, surprise)] + ([(change, outcome[1:])] if many_valued else [])
+        pairs += [(feature[1:], step), (feature[1:] * outcome[:-1], step)] if many_valued else []
+        if np.isclose(counts, 1).mean() > 0.6 or any(_in_proportion(*pair) for pair in pairs):
+            found.windows[label] = (2, True)
 
 
 def _in_proportion(values: np.ndarray, others: np.ndarray) -> bool:

@@ -5,7 +5,7 @@ filled with the mean of all rows was filled from all rows; and so on.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,11 +45,18 @@ class _Rescaling:
     shift: float
 
     @property
+    def raw(self) -> np.ndarray:
+        """The ancestor's column for each row of the pool; 0 for rows that it lacks."""
+        positions = self.ancestor.positions
+        return np.where(positions >= 0, self.column[positions], 0)
+
+    @property
     def unchanged(self) -> bool:
         return bool(np.isclose(self.slope, 1) and abs(self.shift) < 1e-6)
 
 
-def hand_steps(case: Case, trial: Trial) -> list[Step]:
+def hand_steps(case: Case, trial: Trial, explained: set[str]) -> list[Step]:
+    """`explained` are the kinds that a library was seen to do."""
     pool = trial.pool
     if not pool.parts or sparse.issparse(pool.features):
         return []
@@ -67,11 +74,10 @@ def hand_steps(case: Case, trial: Trial) -> list[Step]:
     )
     if re.search(r"mean|median|std|max|zscore|scale\(", case.code):
         rescalings = [r for ancestor in ancestors for r in _rescalings(trial, features, ancestor)]
-        steps += [
-            *_fills(case, trial, rescalings),
-            *_scaling(case, trial, rescalings, ancestors[-1]),
-        ]
-    return steps
+        steps += _fills(case, trial, rescalings)
+        if "scaling" not in explained:
+            steps += _scaling(case, trial, rescalings, ancestors[-1])
+    return [step for step in steps if step.kind not in explained]
 
 
 def _numeric(frame: pd.DataFrame) -> pd.DataFrame:
@@ -121,7 +127,7 @@ def _is_standard(values: np.ndarray) -> bool:
     # A column of a few values can have the training rows' very mean by chance.
     return (
         abs(values.mean()) < 1e-6
-        and len(np.unique(values)) > 5
+        and len(np.unique(values[:: len(values) // 500 + 1])) > 5
         and min(abs(values.std(ddof=n) - 1) for n in (0, 1)) < 1e-6
     )
 
@@ -147,21 +153,12 @@ def _fills(case: Case, trial: Trial, rescalings: list[_Rescaling]) -> Iterator[S
         if np.isnan(r.column).any() and (r.ancestor.positions[train] >= 0).mean() > 0.5
     }
     for strategy, statistic in (("mean", np.nanmean), ("median", np.nanmedian)):
-        inputs = {}
-        for label, found in gappy.items() if strategy in case.code else ():
-            positions = found.ancestor.positions
-            raw = np.where(positions >= 0, found.column[positions], 0)
-            filled = (
-                features[label].to_numpy(dtype=float)[np.isnan(raw)] - found.shift
-            ) / found.slope
-            if not len(filled) or not np.allclose(filled, statistic(found.column), rtol=1e-6):
-                continue
-            # A median is often the training rows' too. Then only the order of events tells.
-            own = statistic(raw[train[positions[train] >= 0]])
-            if not np.isclose(filled[0], own, rtol=1e-6) or _filled_before_split(
-                case, rescalings, label
-            ):
-                inputs[label] = features[label].mask(np.isnan(raw))
+        inputs = {
+            label: features[label].mask(np.isnan(found.raw))
+            for label, found in gappy.items()
+            if strategy in case.code
+            and _is_filled_from_all(case, trial, found, statistic, rescalings)
+        }
         if inputs:
             pattern = rf"fillna.*{strategy}|nan{strategy}|\.{strategy}\("
             yield _step(
@@ -174,6 +171,31 @@ def _fills(case: Case, trial: Trial, rescalings: list[_Rescaling]) -> Iterator[S
                 pd.DataFrame(inputs),
                 features[list(inputs)],
             )
+
+
+def _is_filled_from_all(
+    case: Case,
+    trial: Trial,
+    found: _Rescaling,
+    statistic: Callable[..., Any],
+    rescalings: list[_Rescaling],
+) -> bool:
+    gaps, train = np.isnan(found.raw), trial.folds[0].train
+    filled = (
+        trial.pool.features[found.feature].to_numpy(dtype=float)[gaps] - found.shift
+    ) / found.slope
+    if not len(filled):
+        return False
+    if not np.allclose(filled, statistic(found.column), rtol=1e-6):
+        # A fill for each class of the outcome hands the scored rows their own labels.
+        by_class = pd.Series(filled).round(6).groupby(trial.pool.outcome[gaps])
+        differs = by_class.nunique().max() == 1 < by_class.first().nunique()
+        return trial.task == "classification" and differs and gaps[trial.tested].sum() >= 5
+    # A median is often the training rows' too. Then only the order of events tells.
+    own = statistic(found.raw[train[found.ancestor.positions[train] >= 0]])
+    return not np.isclose(filled[0], own, rtol=1e-6) or _filled_before_split(
+        case, rescalings, found.feature
+    )
 
 
 def _filled_before_split(case: Case, rescalings: list[_Rescaling], label: Any) -> bool:
@@ -239,7 +261,8 @@ def _selection(
     chosen = set(fit.argmax(axis=1)[fit.max(axis=1) > 0.99999].tolist())
 
     def agreement(strengths: np.ndarray) -> float:
-        return len(chosen.intersection(np.argsort(-strengths * usable)[:kept].tolist())) / kept
+        strongest = np.argsort(-strengths * usable)[:kept]
+        return float(len(chosen.intersection(strongest.tolist())) / kept)
 
     trained = [np.isin(pool.ids[rows], pool.ids[fold.train]) for fold in trial.folds[:5]]
     on_training = min(agreement(correlations(outcome[side], offered[side])[0]) for side in trained)

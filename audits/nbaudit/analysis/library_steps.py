@@ -11,7 +11,7 @@ from scipy import sparse
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.matching import spread_out
-from nbaudit.analysis.pool import take_rows
+from nbaudit.analysis.pool import Gathered
 from nbaudit.analysis.steps import Step, equal_columns
 from nbaudit.evidence.estimators import Description
 from nbaudit.evidence.events import Event
@@ -32,8 +32,8 @@ class _Application:
     """One transformer applied to the rows of one part of a pool."""
 
     fit: Event
-    inputs: Any
-    outputs: Any
+    inputs: Gathered
+    outputs: Gathered
     covered: np.ndarray
 
 
@@ -77,8 +77,8 @@ def _step(case: Case, parts: list[_Application], scored: np.ndarray) -> Step:
         name=fit["name"] or path.rpartition(".")[2],
         site=fit.site,
         transformer=fit["estimator"],
-        inputs=_stacked([part.inputs for part in parts]),
-        outputs=_stacked([part.outputs for part in parts]),
+        inputs=Gathered([piece for part in parts for piece in part.inputs.parts]),
+        outputs=Gathered([piece for part in parts for piece in part.outputs.parts]),
         covered=np.concatenate([part.covered for part in parts]),
         scored_rows_seen=int(np.isin(scored, case.lineage.ids(fit["features"])).sum()),
     )
@@ -96,8 +96,8 @@ def _applications(case: Case, part: int) -> list[_Application]:
         rows = np.flatnonzero(located >= 0)
         applied = _Application(
             fit,
-            take_rows(case.evidence[features].matrix, first[located]),
-            take_rows(outputs, first[located]),
+            Gathered([(case.evidence[features].matrix, first[located])]),
+            Gathered([(outputs, first[located])]),
             located >= 0,
         )
         sample = rows[spread_out(len(rows))]
@@ -149,18 +149,13 @@ def _transforms(case: Case, part: int) -> list[tuple[Event, int, Any]]:
 def _feeds(applied: _Application, consumer: Any, rows: np.ndarray) -> bool:
     """Whether the consumer holds something that only this step could have given it."""
     kind = kind_of(applied.fit["estimator"])
-    if kind == "imputing" and not sparse.issparse(applied.inputs):
-        gaps = np.flatnonzero(applied.inputs.isna().any(axis=1).to_numpy() & applied.covered)
+    matrix, positions = applied.inputs.parts[0]
+    if kind == "imputing" and not sparse.issparse(matrix):
+        gaps = np.flatnonzero(matrix.isna().any(axis=1).to_numpy()[positions] & applied.covered)
         rows = np.concatenate([gaps[:60], rows])
     from_outputs = equal_columns(consumer, applied.outputs, rows)
     from_inputs = equal_columns(consumer, applied.inputs, rows)
     if kind == "selecting" and applied.outputs.shape[1] < applied.inputs.shape[1]:
-        whole = sparse.issparse(consumer) or len(from_outputs) >= 0.9 * applied.outputs.shape[1]
+        whole = sparse.issparse(matrix) or len(from_outputs) >= 0.9 * applied.outputs.shape[1]
         return bool(from_outputs) and whole and from_inputs.keys() <= from_outputs.keys()
     return bool(from_outputs.keys() - from_inputs.keys())
-
-
-def _stacked(matrices: list[Any]) -> Any:
-    if sparse.issparse(matrices[0]):
-        return sparse.vstack(matrices, format="csr")
-    return pd.concat([m.set_axis(matrices[0].columns, axis=1) for m in matrices], ignore_index=True)

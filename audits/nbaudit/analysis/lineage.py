@@ -80,19 +80,21 @@ class Lineage:
     def context(self, snapshot: int) -> pd.DataFrame:
         """Every named column that the snapshot's rows have had, in its most original form."""
         if snapshot not in self._contexts:
-            chosen: dict[str, tuple[pd.Series, np.ndarray]] = {}
-            chain = self.chain(snapshot)
-            for link in reversed(chain):
-                for name, column in self._named_columns(
-                    link.snapshot, link is chain[-1], snapshot
-                ).items():
-                    earlier = chosen.get(name)
-                    if earlier is None or _improves(column, link.positions, *earlier):
-                        chosen[name] = (column, link.positions)
-            columns = {name: take(*found) for name, found in chosen.items()}
+            columns = {name: take(*found) for name, found in self.origin_columns(snapshot).items()}
             index = pd.RangeIndex(self._evidence[snapshot].rows)
             self._contexts[snapshot] = pd.DataFrame(columns, index=index, copy=False)
         return self._contexts[snapshot]
+
+    def origin_columns(self, snapshot: int) -> dict[str, tuple[pd.Series, np.ndarray]]:
+        """The columns of `context`, each in its own table, with the positions of these rows."""
+        chosen: dict[str, tuple[pd.Series, np.ndarray]] = {}
+        chain = self.chain(snapshot)
+        for link in reversed(chain):
+            columns = self._named_columns(link.snapshot, link is chain[-1], snapshot)
+            for name, column in columns.items():
+                if name not in chosen or _improves(column, link.positions, *chosen[name]):
+                    chosen[name] = (column, link.positions)
+        return chosen
 
     def vectors(self, rows: int) -> list[Snapshot]:
         """The one-column variables of this length."""
@@ -216,6 +218,5 @@ def _improves(
         return True
     if is_numeric(earlier) or earlier.dtype.kind == "M":
         return False
-    return column.dtype.kind == "M" or (
-        column.dtype.kind == "f" and earlier.head(500).nunique() > 30
-    )
+    was_numbers_as_text = column.dtype.kind == "f" and earlier.head(500).nunique() > 30
+    return bool(column.dtype.kind == "M" or was_numbers_as_text)

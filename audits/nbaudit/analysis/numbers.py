@@ -60,5 +60,5 @@ class NumberIndex:
             )
             found = np.flatnonzero(precise & (np.abs(self._values - wanted) <= self._slack))
             if len(found):
-                return self._numbers[found[0]]
+                return self._numbers[int(found[0])]
         return None

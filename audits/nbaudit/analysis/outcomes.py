@@ -11,9 +11,9 @@ def outcome_name(evidence: Evidence, lineage: Lineage, outcome: int, features: i
     names = evidence[outcome].names
     if names:
         return names[0]
-    known = evidence[outcome].column()
-    context = lineage.context(features).head(200)
-    same = (name for name, column in context.items() if _same(column, known.head(200)))
+    known = evidence[outcome].column().head(200)
+    columns = lineage.origin_columns(features).items()
+    same = (name for name, (column, rows) in columns if _same(take(column, rows[:200]), known))
     return str(
         next(same, None) or lineage.name(lineage.chain(outcome)[-1].snapshot) or "the outcome"
     )

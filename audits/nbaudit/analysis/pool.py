@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from nbaudit.analysis.lineage import Lineage
+from nbaudit.analysis.lineage import Lineage, take
 from nbaudit.analysis.matching import as_numbers, spread_out
 from nbaudit.evidence.reader import Evidence
 
@@ -43,6 +43,11 @@ class Pool:
     def distinct(self) -> np.ndarray:
         """The position of each original row, once, in the order of the table that it came from."""
         return np.asarray(np.unique(self.ids, return_index=True)[1])
+
+    @cached_property
+    def distinct_context(self) -> pd.DataFrame:
+        in_order = len(self.distinct) == len(self) and (np.diff(self.distinct) > 0).all()
+        return self.context if in_order else self.context.take(self.distinct).reset_index(drop=True)
 
     @cached_property
     def origins(self) -> dict[Any, str]:
@@ -98,26 +103,50 @@ class TracedPool(Pool):
 
     @cached_property
     def features(self) -> Any:
-        matrices = [self._evidence[part].matrix for part in self.parts]
-        if any(map(sparse.issparse, matrices)):
-            return sparse.vstack([sparse.csr_matrix(matrix) for matrix in matrices], format="csr")
-        # A model fitted on a frame can be handed an array, and loops can select other columns.
-        columns = matrices[0].columns
-        aligned = [
-            m.set_axis(columns, axis=1) if m.shape[1] == len(columns) else m for m in matrices
-        ]
-        return pd.concat(aligned, ignore_index=True)
+        return stacked([self._evidence[part].matrix for part in self.parts])
 
     @cached_property
     def context(self) -> pd.DataFrame:
-        contexts = [self._lineage.context(part) for part in self.parts]
-        shared = [name for name in contexts[0] if all(name in other for other in contexts)]
-        stacked = pd.concat([context[shared] for context in contexts], ignore_index=True)
-        return stacked.reindex(pd.RangeIndex(len(self)))
+        if len(self.parts) == 1:
+            return self._lineage.context(self.parts[0])
+        parts = [self._lineage.origin_columns(part) for part in self.parts]
+        shared = [name for name in parts[0] if all(name in other for other in parts)]
+        # Column by column, so that a large table is not held twice.
+        columns = {
+            name: pd.concat([take(*part[name]) for part in parts], ignore_index=True)
+            for name in shared
+        }
+        return pd.DataFrame(columns, index=pd.RangeIndex(len(self)), copy=False)
 
     @cached_property
     def ids(self) -> np.ndarray:
         return np.concatenate([self._lineage.ids(part) for part in self.parts])
+
+
+class Gathered:
+    """Rows of several matrices, in a row. Only those that are asked for are ever copied."""
+
+    def __init__(self, parts: list[tuple[Any, np.ndarray]]) -> None:
+        self.parts = parts
+        self.shape = (sum(len(positions) for _, positions in parts), parts[0][0].shape[1])
+
+    def take(self, rows: np.ndarray) -> Any:
+        starts = np.cumsum([0] + [len(positions) for _, positions in self.parts])
+        owners = np.searchsorted(starts, rows, side="right") - 1
+        pieces = [
+            take_rows(matrix, positions[rows[owners == number] - starts[number]])
+            for number, (matrix, positions) in enumerate(self.parts)
+        ]
+        return take_rows(stacked(pieces), np.argsort(np.argsort(owners, kind="stable")))
+
+
+def stacked(matrices: list[Any]) -> Any:
+    if any(map(sparse.issparse, matrices)):
+        return sparse.vstack([sparse.csr_matrix(matrix) for matrix in matrices], format="csr")
+    # A model fitted on a frame can be handed an array, and loops can select other columns.
+    columns = matrices[0].columns
+    aligned = [m.set_axis(columns, axis=1) if m.shape[1] == len(columns) else m for m in matrices]
+    return aligned[0] if len(aligned) == 1 else pd.concat(aligned, ignore_index=True)
 
 
 def take_rows(matrix: Any, rows: np.ndarray) -> Any:

@@ -33,17 +33,13 @@ def equal_columns(consumer: Any, outputs: Any, rows: np.ndarray) -> dict[int, in
     """For each column of `consumer` that is a column of `outputs`, which one."""
     if not len(rows):
         return {}
-    if sparse.issparse(consumer) or sparse.issparse(outputs):
-        same = consumer.shape == outputs.shape and np.allclose(
-            _dense(consumer, rows[:20]), _dense(outputs, rows[:20])
-        )
+    ours, theirs = take_rows(consumer, rows), take_rows(outputs, rows)
+    if sparse.issparse(ours) or sparse.issparse(theirs):
+        same = ours.shape == theirs.shape and np.allclose(_dense(ours[:20]), _dense(theirs[:20]))
         return {0: 0} if same else {}
-    offered = {key: position for position, key in enumerate(_fingerprints(outputs, rows)) if key}
-    return {
-        position: offered[key]
-        for position, key in enumerate(_fingerprints(consumer, rows))
-        if key in offered
-    }
+    offered = {key: position for position, key in enumerate(_fingerprints(theirs)) if key}
+    keys = enumerate(_fingerprints(ours))
+    return {position: offered[key] for position, key in keys if key in offered}
 
 
 def relearned(steps: tuple[Step, ...], pool: Pool, fold: Fold) -> tuple[Any, Any]:
@@ -77,17 +73,12 @@ def _substituted(consumer: Any, redone: list[tuple[Step, Any, Any]], fold: Fold)
         }
         if not mapped:
             continue
-        if sparse.issparse(consumer) or sparse.issparse(step.outputs):
+        if sparse.issparse(sides[0]) or sparse.issparse(take_rows(step.outputs, sample[:1])):
             return fresh[0], fresh[1]
         settled |= mapped.keys()
-        fresh = [
-            pd.DataFrame(
-                side.toarray() if sparse.issparse(side) else np.asarray(side)
-            ).infer_objects()
-            for side in fresh
-        ]
+        fresh = [pd.DataFrame(_dense(side)).infer_objects() for side in fresh]
         if fresh[0].shape[1] != step.outputs.shape[1]:
-            added.append([list(consumer.columns[list(mapped)]), *fresh])
+            added.append([list(sides[0].columns[list(mapped)]), *fresh])
             continue
         sides = [side.copy() for side in sides]
         for side, values in zip(sides, fresh, strict=True):
@@ -101,15 +92,12 @@ def _substituted(consumer: Any, redone: list[tuple[Step, Any, Any]], fold: Fold)
     return sides[0], sides[1]
 
 
-def _dense(matrix: Any, rows: np.ndarray) -> np.ndarray:
-    return np.asarray(
-        matrix[rows].toarray() if sparse.issparse(matrix) else matrix.take(rows), dtype=float
-    )
+def _dense(matrix: Any) -> np.ndarray:
+    return np.asarray(matrix.toarray() if sparse.issparse(matrix) else matrix)
 
 
-def _fingerprints(frame: pd.DataFrame, rows: np.ndarray) -> list[bytes]:
+def _fingerprints(sample: pd.DataFrame) -> list[bytes]:
     """Empty for a constant column, which would equal any other."""
-    sample = frame.take(rows)
     if all(dtype.kind in "biuf" for dtype in sample.dtypes):
         columns = list(sample.to_numpy(dtype=np.float32, na_value=np.nan).T)
     else:

@@ -62,6 +62,8 @@ class EvidenceWriter:
         if not isinstance(value, np.ndarray | list | tuple | range):
             return None
         array = np.asarray(value)
+        if array.dtype.names:
+            return self._layout(pd.DataFrame(array))
         if array.ndim == 1:
             return {"form": "array", "shape": (len(array), 1), "columns": [self._store(array)]}
         if array.ndim != 2:

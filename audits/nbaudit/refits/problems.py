@@ -7,6 +7,7 @@ import pandas as pd
 from scipy import sparse
 
 from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.pool import take_rows
 from nbaudit.analysis.steps import equal_columns
 from nbaudit.refits.comparison.problem import Problem
 from nbaudit.refits.folds import sound_folds
@@ -52,9 +53,9 @@ def _features(evaluation: Evaluation, repair: ModelRepair) -> pd.DataFrame:
     supervised = [
         step for step in repair.steps_inside if step.kind in ("selecting", "target-encoding")
     ]
-    features = pool.features
+    features, every_row = pool.features, np.arange(len(pool))
     if supervised and supervised[0].kind == "selecting":
-        features = supervised[0].inputs
+        features = take_rows(supervised[0].inputs, every_row)
     if sparse.issparse(features):
         commonest = np.argsort(-features.getnnz(axis=0), kind="stable")[:MAX_SPARSE_COLUMNS]
         return pd.DataFrame(
@@ -65,5 +66,6 @@ def _features(evaluation: Evaluation, repair: ModelRepair) -> pd.DataFrame:
     features = features.drop(columns=[label for label, _ in repair.without])
     for step in supervised:
         for position in equal_columns(features, step.outputs, np.flatnonzero(step.covered)[:100]):
-            features.isetitem(position, step.inputs.iloc[:, 0].astype(str))
+            levels = take_rows(step.inputs, every_row).iloc[:, 0]
+            features.isetitem(position, levels.astype(str).to_numpy())
     return features.rename(columns=pool.feature_name)

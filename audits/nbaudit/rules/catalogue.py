@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from nbaudit.report import QUESTIONS, Cluster
 
-_SECTIONS = {
+SECTIONS = {
     "Flagged when": "flagged_when",
     "Not flagged": "not_flagged",
     "Shown": "shown",
@@ -51,7 +51,7 @@ def _read(cluster: Cluster, path: Path) -> RuleInfo:
     current = "method"
     for paragraph in paragraphs:
         heading, _, text = paragraph.partition(": ")
-        if heading in _SECTIONS:
-            current, paragraph = _SECTIONS[heading], text
+        if heading in SECTIONS:
+            current, paragraph = SECTIONS[heading], text
         sections[current] = f"{sections.get(current, '')} {paragraph}".strip()
     return RuleInfo(id=path.stem.replace("_", "-"), cluster=cluster, title=title, **sections)

@@ -147,7 +147,7 @@ def _corner(value: Any) -> bytes:
 def _scalars(value: Any, depth: int) -> Iterator[float | str]:
     """The numbers and short strings in a value or a small container."""
     if isinstance(value, int | float | np.integer | np.floating) and not isinstance(value, bool):
-        if abs(value) < 1e300:
+        if -1e300 < value < 1e300:
             yield float(value)
     elif isinstance(value, str):
         if len(value) <= 80:

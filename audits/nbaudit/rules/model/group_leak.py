@@ -66,7 +66,7 @@ def _is_coded(column: pd.Series) -> bool:
 def _codes(trial: Trial, unit: str) -> np.ndarray:
     """A row whose unit is unknown is a unit of its own."""
     codes = pd.factorize(trial.pool.context[unit])[0]
-    return np.where(codes >= 0, codes, -1 - pd.factorize(trial.pool.ids)[0])
+    return np.asarray(np.where(codes >= 0, codes, -1 - pd.factorize(trial.pool.ids)[0]))
 
 
 def _share_known(trial: Trial, unit: str) -> float:

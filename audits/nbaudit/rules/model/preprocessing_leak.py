@@ -75,4 +75,4 @@ def check(case: Case) -> Iterator[Result]:
 def _steps(case: Case, trial: Trial) -> list[Step]:
     by_library = library_steps(case, trial)
     explained = {step.kind for step in by_library if step.scored_rows_seen}
-    return by_library + [step for step in hand_steps(case, trial) if step.kind not in explained]
+    return by_library + hand_steps(case, trial, explained)

@@ -8,9 +8,9 @@ Not flagged: small groups within noise; a gap that the notebook prints or discus
 Shown: recall, false-positive rate and selection rate, or MAE, for each group.
 
 Method: groups need 20 rows that bear on a rate. The groups' rates are compared by a chi-square
-test, and their absolute errors by Kruskal-Wallis, at 0.01 after Holm's correction over all columns
-and rates. The gap must be 10 points, or a ratio of 1.4 in MAE; between age bands, where risk itself
-differs, 30 points or a ratio of 2. With no gap, it flags at most 1 analysis in 100.
+test, and their absolute errors by Kruskal-Wallis, at 0.01 after Bonferroni's correction over all
+columns and rates. The gap must be 10 points, or a ratio of 1.4 in MAE; between age bands, where
+risk itself differs, 30 points or a ratio of 2. With no gap, it flags at most 1 analysis in 100.
 """
 
 import itertools
@@ -160,7 +160,7 @@ def _judge(
             f"Too few rows were scored to compare groups by {listed(map(code, groups))}.",
             evaluation,
         )
-    significant = multipletests([gap.p_value for gap in errors], ALPHA, "holm")[0]
+    significant = multipletests([gap.p_value for gap in errors], ALPHA, "bonferroni")[0]
     found = [
         gap
         for gap, sure in zip(errors, significant, strict=True)

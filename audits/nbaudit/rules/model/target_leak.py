@@ -9,9 +9,9 @@ Shown: the features, how they encode the outcome, and the score without them.
 
 Method: on up to 2,000 rows, it looks for up to four features whose sum, product or ratio is the
 outcome (R² of 0.9999); a cut of one that is the other; a feature that has a value in one class
-only; a window or difference that holds the current outcome; and a strong feature (AUC 0.85, or 80%
-of the variance) whose name says that it comes afterwards. These always fail. A feature that is only
-suspiciously strong is `needs_human`.
+only; a column that the source computes from the outcome; a window or difference that holds the
+current outcome; and a strong feature (AUC 0.85, or 80% of the variance) whose name says that it
+comes afterwards. These always fail. A feature that is only suspiciously strong is `needs_human`.
 """
 
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ import numpy as np
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.column_recipes import recipes
 from nbaudit.analysis.encodings import Encoding, encodings
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.forecasts import history
@@ -29,6 +30,8 @@ from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, listed
+
+_WINDOWED = "it is computed from the row being predicted, or from later ones"
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -61,12 +64,35 @@ def check(case: Case) -> Iterator[Result]:
 def _find(case: Case, evaluation: Evaluation) -> list[Encoding]:
     past = history(case, evaluation.trial)
     windows = [
-        Encoding((label,), "it is computed over rows that include the one being predicted")
+        Encoding((label,), _WINDOWED)
         for label, (_, includes_current) in past.windows.items()
         if includes_current
     ]
     exempt = {*past.lags, *past.windows, *_explained_elsewhere(case, evaluation)}
-    return windows + encodings(evaluation.trial, exempt)
+    found = windows + encodings(evaluation.trial, exempt)
+    exempt |= {label for one in found if one.certain for label in one.labels}
+    return found + list(_computed_from_outcome(case, evaluation, exempt, found))
+
+
+def _computed_from_outcome(
+    case: Case, evaluation: Evaluation, exempt: set[Any], suspects: list[Encoding]
+) -> Iterator[Encoding]:
+    pool, made = evaluation.trial.pool, recipes(case)
+    behind = {name for name in made.get(pool.target, ()) if name in pool.context}
+    # An outcome that is a cut or a logarithm of one column stands for that column.
+    outcomes = {pool.target} | (behind if len(behind) == 1 else set())
+    observed = any(name in table.frame for table in case.tables for name in outcomes)
+    for label in pool.features.columns[:200]:
+        used = sorted(
+            made.get(pool.feature_name(label), set()) & outcomes - {pool.feature_name(label)}
+        )
+        # A simulation may draw honest features from the outcome, as symptoms follow a disease.
+        if (
+            used
+            and label not in exempt
+            and (observed or any(label in one.labels for one in suspects))
+        ):
+            yield Encoding((label,), f"the notebook computes it from {code(used[0])}")
 
 
 def _explained_elsewhere(case: Case, evaluation: Evaluation) -> Iterator[Any]:
@@ -88,7 +114,7 @@ def _flag(evaluation: Evaluation, found: list[Encoding]) -> Result:
     names = {label: pool.feature_name(label) for one in found for label in one.labels}
     first = listed(code(names[label]) for label in found[0].labels)
     everything = listed(map(code, names.values()))
-    windowed = "include the one" in found[0].how
+    windowed = found[0].how == _WINDOWED
     return leak(
         evaluation,
         ModelRepair(without=tuple(names.items())),

@@ -93,7 +93,9 @@ def _flag(case: Case, evaluation: Evaluation, overlap: _Overlap) -> Result:
 
 
 def _count_shared(trial: Trial, keys: np.ndarray) -> int:
-    shared = sum(int(np.isin(keys[fold.test], keys[fold.train]).sum()) for fold in trial.folds)
+    shared = sum(
+        int(pd.Index(keys[fold.test]).isin(keys[fold.train]).sum()) for fold in trial.folds
+    )
     return shared if shared >= max(MIN_ROWS, MIN_SHARE * len(trial.tested)) else 0
 
 

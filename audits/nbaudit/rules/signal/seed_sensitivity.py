@@ -3,8 +3,8 @@
 Flagged when: the claimed score beats 99% of redrawn splits (at most `warn`, with no effect on the
 verdict).
 
-Not flagged: a cross-validated score; a forward or grouped split; a seed that `test-set-reuse` shows
-was searched for.
+Not flagged: a cross-validated score; a forward, grouped or unseeded split; a seed that
+`test-set-reuse` shows was searched for.
 
 Shown: the spread of the score over the redraws.
 
@@ -37,7 +37,8 @@ def check(case: Case) -> Iterator[Result]:
         trial = evaluation.trial
         if not case.claims_on(evaluation) or not _is_one_random_split(case, trial):
             continue
-        if any(case.flagged(rule, evaluation) for rule in _MORE_SPECIFIC):
+        # Our run of unseeded code does not have the split that the student drew.
+        if case.unseeded or any(case.flagged(rule, evaluation) for rule in _MORE_SPECIFIC):
             continue
         if len(trial.pool.distinct) <= MAX_ROWS:
             yield _redraw(case, evaluation)
@@ -51,7 +52,12 @@ def check(case: Case) -> Iterator[Result]:
 
 
 def _is_one_random_split(case: Case, trial: Trial) -> bool:
-    if len(trial.folds) > 1 or not trial.pool.parts or len(trial.pool.distinct) < len(trial.pool):
+    if (
+        len(trial.folds) > 1
+        or trial.groups is not None
+        or trial.times is not None
+        or len(trial.pool.distinct) < len(trial.pool)
+    ):
         return False
     drawn = any(split["shuffled"] for split in case.evidence.of("split"))
     by_hand = any(word in case.code for word in ("permutation", ".sample(", "shuffle("))

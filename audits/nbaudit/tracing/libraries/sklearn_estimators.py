@@ -144,13 +144,13 @@ def _hook_class(cls: type) -> None:
         for name in OBSERVERS.keys() & vars(owner).keys():
             method = vars(owner)[name]
             # A method that exists only for some parameters keeps its function in `fn`.
-            target = (owner, name) if inspect.isfunction(method) else (method, "fn")
-            if hasattr(*target):
+            holder, key = (owner, name) if inspect.isfunction(method) else (method, "fn")
+            if hasattr(holder, key):
                 for observer in OBSERVERS[name]:
-                    hook(*target, observer, before=_before)
+                    hook(holder, key, observer, before=_before)
 
 
-def _hook_family(cls: type) -> None:
+def _hook_family(cls: type[object]) -> None:
     _hook_class(cls)
     for subclass in cls.__subclasses__():
         _hook_family(subclass)
