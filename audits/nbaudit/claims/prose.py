@@ -13,14 +13,14 @@ from nbaudit.grading.starter_text import StarterText
 from nbaudit.notebook import Cell, Notebook
 
 # A pasted book is not read to the end.
-MOST_SENTENCES = 2000
+MOST_SENTENCES, _LONGEST_PARAGRAPH = 2000, 5000
 _HEADING = re.compile(r"\s*(?:#{1,6}\s+(?P<plain>.*)|\*\*(?P<bold>[^*]{1,60})\*\*:?\s*$)")
 _ITEM = re.compile(r"\s*(?:[-*+]|\d{1,3}[.)])\s+")
 _MARKUP = re.compile(
-    r"!\[[^\]\n]*\]\([^)\n]*\)|</?[a-zA-Z][^<>\n]{0,200}>|\*+|`|\\(?=[%$_])|[\[\]](?=\()"
+    r"!\[[^\]\n]{0,200}\]\([^)\n]*\)|</?[a-zA-Z][^<>\n]{0,200}>|\*+|`|\\(?=[%$_])|[\[\]](?=\()"
 )
 _MATHS = re.compile(r"\$(?!\d)([^$\n]{1,80})\$")
-_QUOTATION = re.compile(r'["“](?:[^"”\n ]+ ){3,}[^"”\n]*["”]')
+_QUOTATION = re.compile(r'["“](?:[^"”\n ]{1,40} ){3}[^"”\n]{0,600}["”]')
 _SOMEONE_ELSE = pattern(r"""
     (?:reference|original|published|quoted|their|flawed) (?:report|analysis|paper|model)
     the (?:report|paper|article|authors?|literature|memo|vendor|lecture|textbook)
@@ -115,7 +115,8 @@ def _paragraphs(lines: list[str], own: list[str]) -> Iterator[tuple[int, str, bo
 
 def _sentences(paragraph: str) -> Iterator[tuple[str, int]]:
     """Each sentence that is not a question, with the count of lines before it."""
-    plain = _QUOTATION.sub("", _MARKUP.sub("", _MATHS.sub(r"\1", paragraph)))
+    plain = _MARKUP.sub("", _MATHS.sub(r"\1", paragraph))[:_LONGEST_PARAGRAPH]
+    plain = _QUOTATION.sub("", plain)
     for start, end in sentence_spans(plain):
         text = " ".join(plain[start:end].split())
         if text and not text.endswith("?"):

@@ -80,6 +80,7 @@ def _claims_something(reading: Reading) -> bool:
         reading.kind == "score"
         or reading.candidates
         or reading.figure
+        or reading.p_value
         or reading.direction != "any"
         or reading.causal
     )

@@ -27,6 +27,7 @@ NEUTRAL = words("""
     cause causes caused lead leads against after before during everyone everybody else remaining
     probability chance chances odds risk rate rates share proportion percent percentage fraction
     positive positively negative negatively matter matters test tested point points alone
+    depend depends depending varies vary influence influences explain explains account accounts
     counterparts peers anyone elsewhere otherwise regular normal ordinary
 """)
 # What rows usually are. One of these alone does not name a longer column such as `applicant_age`.

@@ -62,8 +62,10 @@ def likeness(word: str, part: str) -> float:
         return EXACT
     if word in lexicon.FUNCTION_WORDS or not (word.isalpha() and part.isalpha()):
         return 0.0
+    # "Depends" does not name a column of dependents.
+    is_derived = word in lexicon.NEUTRAL and word.removesuffix("s") != part.removesuffix("s")
     if stem(word) == stem(part):
-        return SAME_STEM
+        return 0.0 if is_derived else SAME_STEM
     full_forms = {stem(full) for full in ABBREVIATIONS.get(part, [])}
     if stem(word) in full_forms or stem(part) in map(stem, ABBREVIATIONS.get(word, [])):
         return SPELLED_OUT

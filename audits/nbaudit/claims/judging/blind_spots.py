@@ -3,11 +3,13 @@
 import re
 from typing import NamedTuple
 
+from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.meaning import Reading
 from nbaudit.notebook import printed_text
 from nbaudit.report import Estimate
 from nbaudit.rules.catalogue import catalogue
@@ -66,6 +68,8 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
     reading = claim.reading
     if reading.kind == "score" and reading.metric is None and _is_about_something_else(claim):
         return "the claim does not name its metric"
+    if reading.kind == "score" and claim.analysis and _scores_other_rows(reading, claim.analysis):
+        return "that is for all of the scored rows, not only those that the claim names"
     if reading.kind == "slope" and claim.is_own and not _STEP.search(claim.text):
         return f"the claim does not say for how much more {reading.exposure}"
     if case.notebook is None:
@@ -75,6 +79,11 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
     if shown and len(shown) == len(figures) and reading.direction not in _contrary(claim):
         return f"cell {shown[0].cell} gives the claimed number by a step that could not be followed"
     return _gap_in_run(case)
+
+
+def _scores_other_rows(reading: Reading, score: Analysis) -> bool:
+    known = [one for one in reading.where if one.column in score.context.columns]
+    return not all(condition.rows(score.context).all() for condition in known)
 
 
 def _is_about_something_else(claim: Claim) -> bool:

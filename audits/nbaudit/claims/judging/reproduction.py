@@ -9,7 +9,7 @@ from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.describe import show_figure
 from nbaudit.claims.english.figure import Figure
-from nbaudit.claims.linking.scores import claimed_score
+from nbaudit.claims.linking.traced_scores import claimed_score
 from nbaudit.claims.linking.views import View, best_view, group_values
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.scores import as_estimate, plausible_range

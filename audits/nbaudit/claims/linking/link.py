@@ -7,9 +7,11 @@ from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.linking.own_effects import own_effect
-from nbaudit.claims.linking.scores import own_score, score_gap, traced_score
+from nbaudit.claims.linking.own_scores import own_score
+from nbaudit.claims.linking.score_gaps import score_gap
 from nbaudit.claims.linking.sources import Sources
 from nbaudit.claims.linking.traced_effects import traced_effect
+from nbaudit.claims.linking.traced_scores import traced_score
 from nbaudit.claims.linking.views import best_view
 from nbaudit.claims.statements import Statement
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Family, Inference
+from nbaudit.claims.linking.copies import moves_with
 from nbaudit.claims.linking.views import best_view
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing.vocabulary import Vocabulary
@@ -30,6 +30,9 @@ def traced_effect(case: Case, statement: Statement, reading: Reading) -> Match |
     tests = [test for test in case.of_type(Inference) if test.site and test.value is not None]
     tests = [test for test in tests if isinstance(test, Family) == (reading.kind == "count")]
     matches = [match for test in tests if (match := _match(test, statement, reading))]
+    planned = [test for test in tests if not test.incidental]
+    if not matches and len(planned) == 1 and _can_only_mean(reading, planned[0]):
+        return Match(planned[0], reading, 1, False, False)
     return max(
         matches,
         key=lambda match: (
@@ -43,6 +46,16 @@ def traced_effect(case: Case, statement: Statement, reading: Reading) -> Match |
         ),
         default=None,
     )
+
+
+def _can_only_mean(reading: Reading, test: Inference) -> bool:
+    """A loosely worded claim that a link is significant, or is not, and the notebook's one test."""
+    says_only_that = reading.direction == "none" or (
+        reading.direction == "any" and (reading.significant or reading.p_value)
+    )
+    named = set(reading.mentioned)
+    is_about_it = bool(named) and named <= set(_tested_columns(test).columns)
+    return bool(reading.problem and says_only_that and is_about_it and not reading.figure)
 
 
 def _match(test: Inference, statement: Statement, reading: Reading) -> Match | None:
@@ -108,13 +121,13 @@ def _orientation(reading: Reading, test: Inference) -> int:
     outcome, tested = reading.outcome_in(rows), test.outcome.iloc[::step]
     if test.exposure is None or reading.exposure is None:
         both_lack = test.exposure is None and reading.exposure is None
-        return _moves_with(outcome, tested) if both_lack and test.kind != "paired" else 0
+        return moves_with(outcome, tested) if both_lack and test.kind != "paired" else 0
     if test.kind == "association" or (reading.kind == "difference" and not reading.groups):
         same = {reading.outcome, reading.exposure} == {test.outcome.name, test.exposure.name}
         return int(same and reading.direction in ("any", "none") and not reading.groups)
     exposure, compared = _exposure(reading, rows, test), test.exposure.iloc[::step]
-    straight = _moves_with(outcome, tested) * _moves_with(exposure, compared)
-    return straight or _moves_with(outcome, compared) * _moves_with(exposure, tested)
+    straight = moves_with(outcome, tested) * moves_with(exposure, compared)
+    return straight or moves_with(outcome, compared) * moves_with(exposure, tested)
 
 
 def _exposure(reading: Reading, rows: pd.DataFrame, test: Inference) -> pd.Series:
@@ -126,16 +139,3 @@ def _exposure(reading: Reading, rows: pd.DataFrame, test: Inference) -> pd.Serie
     is_compared = any(str(value) in test.levels for value in reading.groups[0].values)
     covered = (first | second).mean() >= _NEARLY_ALL or (is_reference and is_compared)
     return first.astype(float).where((first | second) & covered)
-
-
-def _moves_with(one: pd.Series, other: pd.Series) -> int:
-    """1 or -1 if one is a rescaled, logged or thresholded copy of the other, else 0."""
-    pair = np.array([pd.to_numeric(side, errors="coerce") for side in (one, other)], dtype=float)
-    x, y = pair[:, np.isfinite(pair).all(axis=0)]
-    if len(x) < 2 or np.ptp(x) == 0 or np.ptp(y) == 0:
-        return 0
-    for sign in (1, -1):
-        ordered = (sign * y)[np.lexsort((sign * y, x))]
-        if (np.diff(ordered) >= 0).all():
-            return sign
-    return 0

@@ -58,7 +58,7 @@ def _views(reading: Reading, inference: Inference, sign: int) -> Iterator[View]:
     if figure.scale in ("r", "d") and (scaled := _standard_view(own, inference, figure)):
         yield scaled
     if inference.link != "identity" and figure.scale != "plain":
-        yield from _exponential_views(reading, figure, sign)
+        yield from _exponential_views(reading, figure, inference.link, sign)
     if sides and sides[1] and figure.scale in ("ratio", "odds ratio"):
         yield _ratio_view(reading, figure, sides[1], sign)
     if sides and sides[1] and figure.scale == "percent" and not inference.is_rate:
@@ -83,6 +83,8 @@ def _quantity(inference: Inference, sign: int) -> str:
     if not inference.levels:
         return inference.quantity
     first, second = inference.levels[:: -1 if sign < 0 else 1]
+    if inference.kind == "paired":
+        return f"mean difference ({first} minus {second})"
     name = None if inference.exposure is None else inference.exposure.name
     is_code = first.lower() in ("0", "1", "true", "false", "yes", "no")
     column = f"{name} " if name and is_code and inference.kind == "difference" else ""
@@ -157,11 +159,13 @@ def _relative_view(own: View, base: float) -> View:
     return View("relative difference", lambda value: own.convert(value) / abs(base), own.claimed)
 
 
-def _exponential_views(reading: Reading, figure: Figure, sign: int) -> Iterator[View]:
+def _exponential_views(reading: Reading, figure: Figure, link: str, sign: int) -> Iterator[View]:
     def multiple(value: float) -> float:
         return math.exp(min(sign * value * reading.per, 700))
 
     if figure.scale == "percent":
         yield View("relative change", lambda value: multiple(value) - 1, _signed(figure, reading))
     else:
-        yield View("odds or rate ratio", multiple, _as_multiple(figure, reading))
+        yield View(
+            "rate ratio" if link == "log" else "odds ratio", multiple, _as_multiple(figure, reading)
+        )

@@ -37,7 +37,7 @@ def _outcome_for_groups(parsed: Parsed, terms: list[Term]) -> Term:
     quantities = [term for term in terms if term.is_quantity]
     likely = [term for term in events if term.column.is_binary and not parsed.is_repeated(term)]
     quantities = [term for term in quantities if not term.incidental] if likely else quantities
-    if likely and not any(parsed.word(term.first - 1) in lexicon.POLARITY for term in quantities):
+    if likely and not any(_is_graded(parsed, term) for term in quantities):
         quantities = roles.surest(quantities, 0)
     if quantities and not any(map(parsed.is_rate, events)):
         return _measured_after(parsed, roles.only(quantities, 1)[0])
@@ -51,28 +51,15 @@ def _outcome_for_groups(parsed: Parsed, terms: list[Term]) -> Term:
 
 def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
     values = roles.selections(parsed.terms)
-    stated = list({t.column: t for t in values[::-1] if not parsed.opens(t)}.values())[::-1]
-    factors = roles.surest([term for term in parsed.terms if term.is_factor], 1)
-    quantities = [term for term in parsed.terms if term.is_quantity]
-    is_subject = any(not parsed.preposition(term) for term in stated)
-    wanted = (
-        0
-        if len(stated) > 1
-        else 1
-        if is_subject or (stated and len(roles.surest(quantities, 0)) < 2)
-        else 2
-    )
-    firm = roles.surest(quantities, wanted)
-    quantities = firm or [
-        t
-        for t in quantities
-        if parsed.word(t.first - 1) in lexicon.POLARITY or parsed.word(t.first) in lexicon.MEASURES
-    ]
+    stated = [term for term in values if not parsed.opens(term)]
+    factors = [term for term in parsed.terms if term.is_factor and not term.incidental]
+    quantities = _quantities_in_play(parsed, stated)
+    measured = quantities + [term for term in stated if not parsed.preposition(term)]
+    is_unsigned = reading.direction in ("any", "none")
     if len(quantities) >= 2:
         _set_trend(parsed, reading, *roles.only(quantities, 2))
-    elif factors and not factors[0].incidental and _differs_by(parsed, reading, quantities, stated):
-        outcome = (quantities or stated[-1:] or [t for t in parsed.terms if t.is_factor][:1])[0]
-        _set_factor(reading, outcome, [t for t in parsed.terms if t.is_factor and t is not outcome])
+    elif factors and is_unsigned and len(measured) == 1:
+        _set_factor(reading, measured[0], factors)
     elif quantities and values:
         _read_quantity_and_value(parsed, reading, quantities[0], values)
     elif len({term.column for term in values}) >= 2:
@@ -81,7 +68,7 @@ def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
         _set_difference(reading, event, roles.pick_groups(parsed, others))
     elif factors and len(parsed.terms) >= 2:
         outcome = (quantities or values or parsed.terms)[0]
-        _set_factor(reading, outcome, [t for t in parsed.terms if t.is_factor and t is not outcome])
+        _set_factor(reading, outcome, [term for term in factors if term is not outcome])
     elif parsed.terms:
         named = parsed.terms[0].certain_column()
         raise Unreadable(f"it names {named}, but no other column or value to compare it by")
@@ -89,13 +76,22 @@ def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
         raise Unreadable("it names no column of the data")
 
 
-def _differs_by(
-    parsed: Parsed, reading: Reading, quantities: list[Term], values: list[Term]
-) -> bool:
-    """Whether a category is named as a whole, and any value only narrows the rows."""
-    settings = [term for term in values if parsed.preposition(term)]
+def _quantities_in_play(parsed: Parsed, values: list[Term]) -> list[Term]:
+    """A relation has two sides, so doubtful quantities give way to the values that are named."""
+    quantities = [term for term in parsed.terms if term.is_quantity]
+    sides_taken = min(len({term.column for term in values}), 2)
+    if sides_taken == 1 and all(map(parsed.preposition, values)):
+        sides_taken = int(len(roles.surest(quantities, 0)) < 2)
+    return roles.surest(quantities, 2 - sides_taken) or [
+        term for term in quantities if _is_graded(parsed, term)
+    ]
+
+
+def _is_graded(parsed: Parsed, term: Term) -> bool:
+    """Whether a word of more or less applies to it, as in "higher pay" or "heavier"."""
     return (
-        reading.direction in ("any", "none") and len(quantities) + len(values) - len(settings) == 1
+        parsed.word(term.first - 1) in lexicon.POLARITY
+        or parsed.word(term.first) in lexicon.MEASURES
     )
 
 

@@ -54,7 +54,9 @@ def read_statistics(sentence: str, reading: Reading) -> tuple[str, int | None]:
     is_hit_rate = _HIT_RATE.search(sentence)
     sentence = _METHOD.sub(_blank, sentence)
     sentence, models = _take(MODELS, sentence)
-    reading.model = models[0][1] if models else None
+    # Of two models that a sentence names, either could have the number.
+    is_compared = bool(models) and "than" in sentence[: models[0][0]]
+    reading.model = models[0][1] if len(models) == 1 and not is_compared else None
     sentence, metrics = _take(METRICS, sentence)
     if catching := CATCHING.search(sentence):
         metrics = [found for found in metrics if found[1] != "accuracy"]

@@ -25,7 +25,7 @@ from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.parsing.statistics import metrics_in
 from nbaudit.evidence.events import Site
-from nbaudit.notebook import Cell, Output, printed_text
+from nbaudit.notebook import Cell, printed_text
 from nbaudit.refits.scores import plausible_range
 from nbaudit.rules.result import Result
 
@@ -35,11 +35,14 @@ _NEGLIGIBLE = 0.004
 _MOST_LINES, _LONGEST_LINE = 200, 300
 # A longer line of bare numbers is a slice of an array, whose wrapping varies.
 _MOST_BARE_NUMBERS = 8
-_VOLATILE_LINE = pattern(r"""
+_VOLATILE_WORD = pattern(r"""
     \w*time\w*|took|elapsed|duration|date|seconds?|secs?|memory|version|iterations?|epoch|LightGBM
-    .*\d\s?(?:[mµn]?s|it/s|[KMG]i?B)|.*0x[0-9a-f]+|.*\d:\d\d:\d\d|.*\d\.\d+\.\d+|Figure size
-    .*\.\.\..*
+    Figure size
 """)
+# A timing, a size, an address, a clock, a version, or a table cut to the screen's width.
+_VOLATILE_FORM = re.compile(
+    r"\d\s?(?:[mµn]?s|it/s|[KMG]i?B)\b|0x[0-9a-f]|\d:\d\d:|\d\.\d+\.\d|\.\.\."
+)
 _ENVIRONMENT = re.compile(
     r"^\s*(?:!|%(?:pip|conda|ls|who|env))|__version__|getsizeof|\bid\(|hash\(", re.M
 )
@@ -106,10 +109,10 @@ def _first_unseeded_cell(case: Case, cells: list[Cell]) -> int | None:
     return min(drawn + uses, default=0)
 
 
-def _lines(outputs: list[Output] | None, is_timed: bool) -> list[_Line]:
+def _lines(texts: list[str], is_timed: bool) -> list[_Line]:
     lines = []
-    for text in printed_text(outputs).splitlines()[:_MOST_LINES]:
-        if len(text) > _LONGEST_LINE or _VOLATILE_LINE.search(text):
+    for text in texts:
+        if len(text) > _LONGEST_LINE or _VOLATILE_WORD.search(text) or _VOLATILE_FORM.search(text):
             continue
         if is_timed and not metrics_in(text):
             continue
@@ -127,9 +130,14 @@ def _lines(outputs: list[Output] | None, is_timed: bool) -> list[_Line]:
 
 def _largest_change(case: Case, cell: Cell, is_noisy: bool) -> _Change | None:
     is_timed = bool(_CLOCK.search(cell.source))
-    rerun = _lines(cell.outputs, is_timed)
+    old, new = (
+        printed_text(shown).splitlines()[:_MOST_LINES]
+        for shown in (cell.saved_outputs, cell.outputs)
+    )
+    unmatched = [line for line in old if line not in new]
+    rerun = _lines(new, is_timed) if unmatched else []
     changes = []
-    for saved in _lines(cell.saved_outputs, is_timed):
+    for saved in _lines(unmatched, is_timed):
         # The closest line of the same shape, so that rows which only changed places agree.
         pairs = [(_difference(saved, line), line) for line in rerun if line.shape == saved.shape]
         size, line = min(pairs, key=lambda pair: pair[0], default=(0.0, saved))

@@ -15,6 +15,7 @@ is flagged only if it follows a metric's name, is a p-value, or can be tied to a
 """
 
 import itertools
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -45,6 +46,7 @@ _COMPARES = pattern(r"""
     than|by|gap|difference|improve\w*|drop\w*|gain\w*|increase\w*|decrease\w*|reduc\w+|above|below
     better|worse|higher|lower|times|twice
 """)
+_DIGITS = re.compile(r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?(?:e-[0-9]+)?")
 _MOST_SENTENCES = 40
 _MOST_COMBINED = 40
 
@@ -55,14 +57,13 @@ class _Computed:
     def __init__(self, case: Case, notebook: Notebook) -> None:
         results = [one.value for one in case.analyses if one.site and one.value is not None]
         p_values = [one.p_value for one in case.of_type(Inference) if one.p_value is not None]
-        saved = "".join(printed_text(cell.saved_outputs) for cell in notebook.cells)[:200_000]
-        written = [one.figure.value for one in quoted_numbers(saved + "\n" + case.code)]
+        saved = "".join(printed_text(cell.saved_outputs) for cell in notebook.cells)
         self.results = np.array([*results, *p_values, *(one.value for one in case.numbers)])
-        self._saved = np.array([one.figure.value for one in quoted_numbers(saved)])
-        self._all = np.abs(np.concatenate([self.results, written]))
+        self._saved = _sizes_in(saved)
+        self._all = np.concatenate([np.abs(self.results), self._saved, _sizes_in(case.code)])
 
     def was_saved(self, figure: Figure) -> bool:
-        return _any_fits(figure, np.abs(self._saved))
+        return _any_fits(figure, self._saved)
 
     def has(self, figure: Figure, sentence: str) -> bool:
         if _any_fits(figure, self._all):
@@ -77,6 +78,10 @@ class _Computed:
     def nearest(self, figure: Figure) -> float | None:
         distances = np.abs(self.results - figure.value)
         return float(self.results[np.nanargmin(distances)]) if len(distances) else None
+
+
+def _sizes_in(text: str) -> np.ndarray:
+    return np.array([float(digits.replace(",", "")) for digits in set(_DIGITS.findall(text))])
 
 
 def _any_fits(figure: Figure, sizes: np.ndarray) -> bool:
