@@ -15,7 +15,7 @@ from nbaudit.grading.audit_rows.matcher import Matcher
 MODEL = "Xenova/all-MiniLM-L6-v2"
 # About the cosine between unrelated sentences on one subject.
 UNRELATED = 0.25
-# Each is the best on development.jsonl.
+# Alone and blended; chosen on development.jsonl.
 MATCH_FROM = {False: 0.45, True: 0.65}
 
 

@@ -10,14 +10,23 @@ from nbaudit.grading.figures import figures_in
 Kind = Literal["code", "quotation", "place", "number"]
 
 _BRACKETS = r"(?:\((?:[^()]|\([^()]*\))*\)|\[(?:[^\[\]]|\[[^\[\]]*\])*\])"
-_PLACE = r"(?:lines?|ln\.?|cells?)\s*[#\[]?\s*\d+(?:\s*(?:[-–&]|to|and)\s*\d+\b(?![.,]?\d|%))?\]?"
+_TO = r"\s*(?:[-–&]|to|and|through|thru)\s*"
+# "line 7", "l.7", "#7", "cells 3 to 5" or "7th line".
+PLACE = re.compile(
+    rf"(?:(?P<unit>\b(?:lines?|ln\.?|l\.|l(?=\d)|cells?)|(?<!\w)(?=#))\s*[#\[]?\s*(?P<first>\d{{1,9}})"
+    rf"(?:{_TO}(?P<last>\d{{1,9}})\b(?![.,]?\d|%))?\]?"
+    r"|\b(?P<ordinal>\d{1,9})(?:st|nd|rd|th) (?P<counted>line|cell))",
+    re.I,
+)
+_ANY_PLACE = re.sub(r"\?P<\w+>", "?:", PLACE.pattern)
 _PATTERNS: list[tuple[Kind, re.Pattern[str]]] = [
     ("code", re.compile(r"`+([^`]+)`+")),
     # Code without backticks: a call or an index, before its strings can pass for quotations.
     ("code", re.compile(rf"(\b[A-Za-z_][\w.]+(?!\(s\)){_BRACKETS}(?:\.\w+|{_BRACKETS})*)")),
     ("quotation", re.compile(r"[\"“”]([^\"“”]+)[\"“”]")),
     ("quotation", re.compile(r"(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’](?!\w)")),
-    ("place", re.compile(rf"\b((?i:{_PLACE}(?:[\s,:]+(?:of |in )?{_PLACE})?)|L\d+\b)")),
+    ("place", re.compile(rf"({_ANY_PLACE}(?:[\s,:]+(?:of |in )?{_ANY_PLACE})?)", re.I)),
+    ("code", re.compile(r"(\[[\d.]+(?:, ?[\d.]+){2,}\])")),
     # A keyword argument, a snake_case name or a CamelCase one.
     ("code", re.compile(r"\b([A-Za-z_]\w+ ?= ?(?:True|False)|[A-Za-z]\w*_\w+(?: ?= ?\d[\d.]*)?)")),
     ("code", re.compile(r"\b([A-Z][a-z]{2,}[A-Z][a-z]{2}\w*|[A-Z]{2}[a-z]{3}\w*)")),
@@ -25,7 +34,8 @@ _PATTERNS: list[tuple[Kind, re.Pattern[str]]] = [
 # "2a", "2023-24", "paragraph 2" and "95% interval" are not results.
 _LABEL = re.compile(
     r"(?<![\w.])\d[a-d]\b|\b(19|20)\d\d([-–/]\d+)?\b(?![.,]\d| (?!seasons)\w+s\b)"
-    r"|\b9[059]% (CI|conf|int|boot)|\b(?i:paragraph|para|sentence|prompt|step|part|problem) #?\d\b"
+    r"|\b9[059]% (CI|conf|int|boot)"
+    r"|\b(?i:paragraph|para|sentence|prompt|step|part|problem|lec\w*|chapter|week) #?\d+\b"
 )
 _NEW_QUANTITY = re.compile(r"[,;(]|\d|\b(?:than|against|and|on|from|with)\b")
 # What follows these is what the analysis lacks or the world has, not what the analysis says.

@@ -8,7 +8,7 @@ from typing import Literal
 from rapidfuzz import fuzz
 
 from nbaudit.claims.english.words import stem
-from nbaudit.grading.audit_rows.citations import Citation
+from nbaudit.grading.audit_rows.citations import PLACE, Citation
 from nbaudit.grading.audit_rows.source import Passage, Source
 from nbaudit.grading.audit_rows.vocabulary import GENERAL, meanings
 from nbaudit.grading.figures import could_be
@@ -21,7 +21,8 @@ PARAPHRASED_SHARE = 0.75
 # This many of the analysis's words in a row are a quotation, even without the marks.
 UNMARKED_RUN = 5
 TELLING_DIGITS = 3
-_TOKEN = re.compile(r"[A-Za-z_]\w*|\d*\.?\d+")
+# The ".1" of a format such as "{x:.1%}" is not a number.
+_TOKEN = re.compile(r"[A-Za-z_]\w*|(?<!:)\d*\.?\d+")
 _SETTING = re.compile(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b")
 _FIXED = re.compile(r"\w+(?=\()|\b[A-Z]\w+|\d*\.?\d+")
 _BREAK = re.compile(r"\.\.\.|[…;→]|->")
@@ -155,19 +156,20 @@ def _likeness(quotation: str, text: str) -> float:
 
 def _place(citation: Citation, source: Source) -> Lookup:
     """Students count cells in several ways, so a cell's number only has to be possible."""
-    cells = _span(r"cells?", citation.text)
-    lines = _span(r"(?:lines?|ln\.?|L)", citation.text)
+    cells = lines = range(0)
+    for match in PLACE.finditer(citation.text):
+        first = int(match["first"] or match["ordinal"])
+        span = range(first, int(match["last"] or first) + 1)
+        if (match["unit"] or match["counted"] or "").lower().startswith("c"):
+            cells = span
+        else:
+            lines = span
     if cells and cells.start > source.last_cell:
         return Lookup(citation, "absent")
     if not lines:
         return Lookup(citation, "found", [p for p in source.code if p.cell in cells])
     passages = [passage for passage in source.code if passage.line in lines]
     return Lookup(citation, "found" if passages else "absent", passages)
-
-
-def _span(name: str, text: str) -> range:
-    match = re.search(rf"\b{name}\W*(\d{{1,9}})(?:\s*(?:[-–&]|to|and)\s*(\d{{1,9}}))?", text, re.I)
-    return range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
 
 
 def _number(citation: Citation, source: Source) -> Lookup:

@@ -81,8 +81,13 @@ class RowMarker:
         return "vague", "It cites no line, number or sentence."
 
     def _match_outcome(self, row: AuditRow, topic: Topic | None, cited: list[Passage]) -> Outcome:
-        if topic is None or topic.issue is None:
+        if topic is None:
             return "needs_ta", "It matches no finding and nothing in the key. It may well be right."
+        if topic.issue is None:
+            return (
+                "needs_ta",
+                f"It reads like {topic.rule}, which was not flagged. It may be right.",
+            )
         nearby = [line for passage in cited for line in self._source.around(passage)]
         about = set(stems(" ".join([row.issue, *topic.wordings])))
         cells = {finding.cell for finding in topic.findings}

@@ -52,17 +52,19 @@ GENERAL = frozenset(
     stems("""
     accuracy accurate actually affect ai analysis anyone anything appear approach assumption bad
     believe best better bias biased big bit careful check claim clean code concern conclusion
-    confusing correct data dataset done doubt enough error evaluation everyone expert feel fine
-    fishy flaw general generally good great hard high honestly ideal idk important improve
-    inaccurate incentive incorrect issue kind know leak leakage limitation little lol look lot low
-    made make math matter maybe me method methodology misleading mistake model more most need nobody
-    noise noisy number off overall overfit overfitting overly part people perfect perform
-    performance perhaps place poor possible possibly potential prediction pretty probably problem
-    problematic professor proper properly quality questionable quite really reliable report result
-    review right rigor rigorous risk robust section seem set shady signal sketchy some somehow
-    someone something somewhat somewhere sort statistical statistics step strange strong stuff
-    sure sus suspect suspicious thing think too true trust trustworthy unclear understand
-    unreliable use valid validation various way weak weird well work worry wrong
+    confusing convince correct data dataset discuss done doubt downstream enough error evaluation
+    everyone everywhere expert feel fine fishy flag flaw follow general generally good great hard
+    high honestly ideal idk important improve inaccurate incentive incorrect involve issue kind
+    know leak leakage limitation little lol look lot low made make math matter maybe me messy
+    method methodology misleading mistake ml model more most must need nobody noise noisy number
+    off overall overfit overfitting overly part people perfect perform performance perhaps place
+    poor possible possibly potential practice prediction preparation prepare pretty probably
+    problem problematic professor proper properly quality questionable quite really red reliable
+    rely report responsibility result review right rigor rigorous risk robust section seem serious
+    set shady signal sketchy sloppy some somehow someone something somewhat somewhere sort
+    statistical statistics step strange strong stuff sure sus suspect suspicious take thing think
+    too true trust trustworthy unclear understand unreliable use valid validation various way weak
+    weird well work worry wrong
     """)
 )
 
