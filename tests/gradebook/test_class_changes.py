@@ -48,6 +48,7 @@ def test_a_new_rubric_keeps_each_decisions_share(course):
     room = Classroom(course, rubric([RUNS, SOUND], [MEMO]))
     submission = room.hand_in(course.student)
     ok(decide(course.ta, submission, "memo", 3.5))
+    ok(room.adjust(excused := room.student(2), "grade", points=17))
 
     def change(*problems, **settings):
         return ok(room.post("class-changes", rubric=rubric(*problems, **settings), reason="New."))
@@ -57,6 +58,7 @@ def test_a_new_rubric_keeps_each_decisions_share(course):
     assert change([RUNS])["unused_decisions"] == 1
     change([RUNS], [MEMO], scale="levels")
     assert room.row(course.student, "points", "maximum") == (3, 4)
+    assert room.row(excused, "points") == 4
 
 
 @pytest.mark.parametrize(

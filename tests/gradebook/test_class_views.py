@@ -63,8 +63,8 @@ def test_exports_give_no_number_to_ungraded_work(course, room):
     assert [*csv.reader(io.StringIO(export("canvas.csv", canvas_assignment_id=77).text))] == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Homework (77)"],
         [f"'{FORMULA}", "101", "", "student1@example.edu", "", "4.0"],
-        ["", "", "", "student2@example.edu", "", "10.0"],
-        ["", "", "", "student3@example.edu", "", "0.0"],
+        ["student2@example.edu", "", "", "student2@example.edu", "", "10.0"],
+        ["student3@example.edu", "", "", "student3@example.edu", "", "0.0"],
     ]
     archive = zipfile.ZipFile(io.BytesIO(export("gradescope.zip").content))
     results = [json.loads(archive.read(name)) for name in sorted(archive.namelist())]

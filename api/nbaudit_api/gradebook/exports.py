@@ -55,7 +55,8 @@ def canvas_csv(db: Database, assignment: Assignment, canvas_assignment_id: int |
     for entry in entries.entries_of(db, assignment):
         if entry.points is not None:
             user = entry.user
-            cells = [user.name, user.canvas_id, user.student_number, user.email, user.section]
+            name = user.name or user.email
+            cells = [name, user.canvas_id, user.student_number, user.email, user.section]
             writer.writerow([*map(as_text, cells), entry.points])
     return text.getvalue()
 

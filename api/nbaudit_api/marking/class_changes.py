@@ -139,11 +139,14 @@ def _shift(
     ]
     if (after.total, after.provisional, kept) == (entry.tally.total, entry.tally.provisional, []):
         return None
+    points = entry.points_for(after.total)
+    if entry.override:
+        points = round(entry.override * regrading.rescaling(submission.assignment, rubric), 2)
     return GradeShift(
         student=Person.model_validate(submission.user),
         submission=submission.id,
         before=entry.points,
-        after=entry.points_for(after.total),
+        after=points,
         provisional_before=entry.tally.provisional,
         provisional_after=after.provisional,
         kept_decisions=kept,

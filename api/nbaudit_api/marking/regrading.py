@@ -7,11 +7,12 @@ every grade in one transaction. Versions that do not count are marked again when
 from dataclasses import dataclass, replace
 
 from nbaudit.grading.answers import unanswered
+from nbaudit.grading.rubric import Rubric
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.gradebook import entries
-from nbaudit_api.marking.grades import Scheme, new_grade, rerun_notebook, scheme_of
+from nbaudit_api.marking.grades import Scheme, full_marks, new_grade, rerun_notebook, scheme_of
 from nbaudit_api.submissions.models import StoredGrade, StoredReport, Submission
 
 
@@ -27,6 +28,8 @@ def next_scheme(db: Database, assignment: Assignment) -> Scheme:
 
 
 def prepare(db: Database, assignment: Assignment, scheme: Scheme) -> list[Remarked]:
+    starter = scheme.materials.starter
+    same_parts = (scheme.rubric, starter) == (assignment.rubric, assignment.materials.starter)
     remarked = []
     for entry in entries.entries_of(db, assignment):
         submission = entries.counted_submission(db, entry)
@@ -34,7 +37,9 @@ def prepare(db: Database, assignment: Assignment, scheme: Scheme) -> list[Remark
             notebook = rerun_notebook(db, stored)
             grade = new_grade(db, submission, stored.report, notebook, scheme)
             grade.report_id = stored.id
-            parts = unanswered(scheme.rubric, scheme.materials.starter, notebook)
+            parts = (
+                stored.unanswered if same_parts else unanswered(scheme.rubric, starter, notebook)
+            )
             remarked.append(Remarked(submission, grade, parts))
             # A large class's reports need not all be in memory at once.
             db.expire(stored, ["report"])
@@ -45,10 +50,18 @@ def adopt(db: Database, assignment: Assignment, scheme: Scheme, remarked: list[R
     entries.lock_gradebook(db, assignment)
     if scheme.revision != assignment.revision + 1:
         raise Problem(409, "Someone changed the marking at the same moment. Look, and try again.")
+    scale = rescaling(assignment, scheme.rubric)
     assignment.revision, assignment.rubric = scheme.revision, scheme.rubric
     assignment.materials = scheme.materials
     for each in remarked:
         db.add(each.grade)
         db.get_one(StoredReport, each.grade.report_id).unanswered = each.unanswered
     for entry in entries.entries_of(db, assignment, dropped_too=True):
+        entry.override = entry.override and round(entry.override * scale, 2)
         entries.retally(db, entry)
+
+
+def rescaling(assignment: Assignment, rubric: Rubric) -> float:
+    """A grade set by hand keeps its share of the maximum, as a TA's mark does."""
+    before = full_marks(assignment.rubric)
+    return full_marks(rubric) / before if before else 1
