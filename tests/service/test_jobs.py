@@ -1,3 +1,4 @@
+import errno
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -5,6 +6,7 @@ import pytest
 from sqlalchemy import select, update
 
 from nbaudit.errors import ServiceFault
+from nbaudit_api.core.files import StorageDown
 from nbaudit_api.core.tables import now
 from nbaudit_api.courses.models import User
 from nbaudit_api.jobs import leases
@@ -103,6 +105,39 @@ def test_a_fault_of_ours_is_retried_and_gives_no_grade_meanwhile(course, auditor
     assert ok(course.ta.get(f"/submissions/{submission}"))["status"] == "queued"
     assert course.ta.get(f"/submissions/{submission}/report").status_code == 409
     assert course.report(submission)["execution"]["status"] == "ok"
+
+
+@pytest.mark.parametrize("outage", [StorageDown("No answer."), OSError(errno.ENOSPC, "Full")])
+def test_an_outage_parks_nothing(course, monkeypatch, outage):
+    def fail(_):
+        raise outage
+
+    course.assignment()
+    submission = course.submit(course.student)
+    with monkeypatch.context() as patch:
+        patch.setattr(course.site.files, "path", fail)
+        for _ in range(6):
+            course.service.run_jobs(skip_ahead=timedelta(hours=1))
+
+    [job] = ok(course.ta.get(f"{course.path}/jobs"))["items"]
+    assert (job["status"], job["attempts"], bool(job["error"])) == ("queued", 0, True)
+    course.service.run_jobs(skip_ahead=timedelta(minutes=1))
+    assert course.report(submission)["execution"]["status"] == "ok"
+
+
+def test_a_comparison_gives_its_slot_to_a_submission_that_has_waited(course):
+    worker = Worker(course.site, [object()])
+    with course.site.transaction() as db:
+        enqueue(db, "compare", {}, priority=Priority.LATER)
+    comparison = worker._take()
+
+    Sweeper(worker).sweep()
+    assert not comparison.interrupt.is_set()
+    with course.site.transaction() as db:
+        enqueue(db, "audit", {}, run_after=now() - timedelta(seconds=10))
+    Sweeper(worker).sweep()
+
+    assert comparison.interrupt.is_set()
 
 
 def test_a_table_that_cannot_be_read_says_why_and_is_left_ungraded(course):

@@ -9,12 +9,16 @@ from sqlalchemy.exc import OperationalError
 
 from nbaudit.errors import ServiceFault
 from nbaudit_api.core.database import Database
+from nbaudit_api.core.files import StorageDown, is_full_disk
+from nbaudit_api.core.tables import now
 from nbaudit_api.jobs import leases
 from nbaudit_api.jobs.models import Job
 from nbaudit_workers.kinds import Kind
 from nbaudit_workers.run import GiveUp, Interrupted, Retry, Run
 
 MAX_BACKOFF_SECONDS = 3600
+OUTAGE_PAUSE = timedelta(seconds=10)
+OUTAGE_PATIENCE = timedelta(days=1)
 log = logging.getLogger(__name__)
 
 
@@ -40,12 +44,19 @@ def stop(db: Database, kind: Kind, job: Job, error: Exception) -> None:
     """End an unfinished attempt, by queueing the job again or parking it for staff."""
     if isinstance(error, Interrupted):
         leases.hand_back(db, job)
+    elif _is_outage(error) and now() - job.created_at < OUTAGE_PATIENCE:
+        leases.hand_back(db, job, _reason(error), OUTAGE_PAUSE)
     elif isinstance(error, GiveUp) or job.attempts >= kind.max_attempts:
         leases.park(db, job, _reason(error))
     else:
         leases.requeue(db, job, _reason(error), _delay(job, error))
     if kind.on_stopped:
         kind.on_stopped(db, db.get_one(Job, job.id, populate_existing=True))
+
+
+def _is_outage(error: Exception) -> bool:
+    """Whether it would stop any job alike, so that parking this one would help no one."""
+    return isinstance(error, OperationalError | StorageDown) or is_full_disk(error)
 
 
 def _delay(job: Job, error: Exception) -> timedelta:

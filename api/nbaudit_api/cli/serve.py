@@ -1,3 +1,4 @@
+import gc
 import ipaddress
 import signal
 import socket
@@ -51,6 +52,8 @@ def serve(host: str, port: int, demo: bool, workers: bool, trusted: bool) -> Non
         click.echo(f"nbaudit is at {url}, with its state in {settings.home}")
         for line in ways_in:
             click.echo(line)
+        # Otherwise each long table sets off a collection that walks all that start-up loaded.
+        gc.freeze()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -1,6 +1,5 @@
 """Turns every error into problem details, or into a page where a feature supplies one."""
 
-import errno
 import logging
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
@@ -12,6 +11,7 @@ from sqlalchemy.exc import IntegrityError, OperationalError
 from starlette.exceptions import HTTPException
 
 from nbaudit.errors import InputError, ServiceFault
+from nbaudit_api.core.files import is_full_disk
 from nbaudit_api.core.problems import FULL_DISK, FieldError, Problem, ProblemDetails
 from nbaudit_api.core.tables import storable
 
@@ -46,7 +46,7 @@ def _describe(error: Exception) -> ProblemDetails:
     match error:
         case Problem():
             return _details(error.status, error.detail)
-        case _ if _is_full_disk(error) or _is_full_disk(error.__cause__):
+        case _ if is_full_disk(error):
             return _details(507, FULL_DISK)
         case HTTPException():
             return _details(error.status_code, error.detail)
@@ -61,10 +61,6 @@ def _describe(error: Exception) -> ProblemDetails:
         case OperationalError() | ServiceFault():
             return _details(503, "The service is unavailable for the moment. Try again shortly.")
     return _details(500, "The service failed. The fault is ours and has been logged.")
-
-
-def _is_full_disk(error: BaseException | None) -> bool:
-    return isinstance(error, OSError) and error.errno in {errno.ENOSPC, errno.EDQUOT}
 
 
 def _field_error(error: Mapping[str, Any]) -> FieldError:

@@ -1,5 +1,6 @@
 """Files stored under the SHA-256 of their content, and on disk before `keep` returns."""
 
+import errno
 import fcntl
 import hashlib
 import os
@@ -12,6 +13,18 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import mkstemp
 from typing import IO
+
+from nbaudit.errors import ServiceFault
+
+
+class StorageDown(ServiceFault):
+    """The storage gave no answer, or failed on its side."""
+
+
+def is_full_disk(error: BaseException | None) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in {errno.ENOSPC, errno.EDQUOT}
+    return error is not None and is_full_disk(error.__cause__)
 
 
 @dataclass(frozen=True)

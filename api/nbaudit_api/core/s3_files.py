@@ -8,12 +8,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import boto3
-from boto3.exceptions import Boto3Error
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from nbaudit.errors import ServiceFault
-from nbaudit_api.core.files import Content, FileStore, remove_older
+from nbaudit_api.core.files import Content, FileStore, StorageDown, remove_older
 
 CACHE_SECONDS = 24 * 3600
 TRIM_EVERY_SECONDS = 3600
@@ -31,8 +30,8 @@ class S3FileStore(FileStore):
         self._trimmed_at = 0.0
 
     def keep(self, staged: Content) -> Content:
-        with _as_fault():
-            self._client.upload_file(str(staged.path), self._bucket, self._key(staged.digest))
+        with _as_fault(), staged.path.open("rb") as file:
+            self._client.put_object(Bucket=self._bucket, Key=self._key(staged.digest), Body=file)
         return self._cache(staged)
 
     def path(self, digest: str) -> Path:
@@ -72,5 +71,9 @@ class S3FileStore(FileStore):
 def _as_fault() -> Iterator[None]:
     try:
         yield
-    except (Boto3Error, BotoCoreError, ClientError) as error:
-        raise ServiceFault(f"The file storage failed: {error}") from error
+    except ClientError as error:
+        refused = error.response["ResponseMetadata"]["HTTPStatusCode"] < 500
+        fault = ServiceFault if refused else StorageDown
+        raise fault(f"The file storage failed: {error}") from error
+    except BotoCoreError as error:
+        raise StorageDown(f"The file storage cannot be reached: {error}") from error

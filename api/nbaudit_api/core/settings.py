@@ -2,10 +2,10 @@
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, IPvAnyNetwork, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from nbaudit.intake.limits import MAX_UPLOAD_BYTES, MB
 
@@ -34,6 +34,15 @@ class Settings(BaseSettings):
     shutdown_seconds: PositiveFloat = 20
     trusted: bool = False
     log_format: Literal["text", "json"] = "text"
+
+    # Networks that webhooks and LMS calls may reach although they are not public.
+    allowed_networks: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    canvas_event_keys_url: str = "https://8axpcl50e4.execute-api.us-east-1.amazonaws.com/main/jwks"
+
+    @field_validator("allowed_networks", mode="before")
+    @classmethod
+    def split(cls, listed: object) -> object:
+        return listed.replace(",", " ").split() if isinstance(listed, str) else listed
 
     @field_validator("home")
     @classmethod

@@ -59,9 +59,10 @@ def requeue(db: Database, job: Job, error: str, after: timedelta) -> None:
     _release(db, job, status="queued", error=error, run_after=now() + after)
 
 
-def hand_back(db: Database, job: Job) -> None:
+def hand_back(db: Database, job: Job, error: str = "", after: timedelta = timedelta(0)) -> None:
     """Return a job that did nothing wrong, so that this attempt does not count."""
-    _release(db, job, status="queued", attempts=job.attempts - 1)
+    later = now() + after
+    _release(db, job, status="queued", attempts=job.attempts - 1, error=error, run_after=later)
 
 
 def park(db: Database, job: Job, error: str) -> None:
