@@ -21,7 +21,10 @@ def score(X, model=LinearRegression()):
 MISREAD = {
     "sentinel in a model": ("sentinel", 'score(df[["reported"]])'),
     "sentinel in a test": ("sentinel", "stats.pearsonr(df.reported, df.sales)"),
-    "scaled sentinel": ("sentinel", 'score(stats.zscore(df[["reported", "staff"]].to_numpy()))'),
+    "scaled sentinel": (
+        "sentinel",
+        'score(stats.zscore(df[["reported"]].assign(z=rng.random(400)).to_numpy()))',
+    ),
     "text as codes": ("text", 'df["r"] = df.rent.astype("category").cat.codes\nscore(df[["r"]])'),
     "text as dummies": ("text", 'score(pd.get_dummies(df[["rent"]]))'),
     "codes": ("codes", 'df["town"] = pd.factorize(df.town)[0]\nscore(df[["town", "staff"]])'),

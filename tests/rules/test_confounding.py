@@ -115,3 +115,15 @@ def test_an_array_that_only_the_simulation_knew_is_no_column_of_the_table(audit_
         stats.pearsonr(df.x, df.y)
     """
     assert worst(audit_cells(IMPORTS, hidden), "confounding").status == "pass"
+
+
+def test_a_table_of_frequencies_is_read_as_the_rows_that_it_counts(audit_cells):
+    stones = """
+        cells = pd.DataFrame({"method": list("AABB"), "stone": ["small", "large"] * 2})
+        cells["cured"], cells["treated"] = [162, 384, 468, 110], [174, 526, 540, 160]
+        pooled = cells.groupby("method")[["cured", "treated"]].sum()
+        sm.stats.proportions_ztest(pooled.cured, pooled.treated)
+    """
+    evidence = worst(audit_cells(IMPORTS, stones), "confounding").evidence
+    assert evidence["column"] == "stone"
+    assert evidence["pooled"] < 0 < evidence["adjusted"]

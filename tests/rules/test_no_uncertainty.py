@@ -30,6 +30,7 @@ SCORE = "The model reaches 95.3% accuracy."
         ((GROUPS,), "y is higher for new than for old.", "not_applicable"),
         ((MODEL,), SCORE, "warn"),
         ((MODEL, 'print(f"{folds.mean():.3f} ± {folds.std():.3f}")'), SCORE, "pass"),
+        ((MODEL, 'print("another model: 0.81 ± 0.02")'), SCORE, "warn"),
         ((MODEL, "print(folds)"), SCORE, "pass"),
     ],
 )

@@ -41,7 +41,10 @@ ALLOWED_FOR = {
     ),
     "uncorrelated": (UNITS, "stats.ttest_ind(df.apart[df.arm == 1], df.apart[df.arm == 0])"),
     "newey-west": (SERIES, 'smf.ols("y ~ x", df).fit().get_robustcov_results("HAC", maxlags=20)'),
-    "sorted": (SERIES, 'df = df[["x", "y"]].sort_values("y")\nstats.linregress(df.x, df.y)'),
+    "sorted": (
+        "x = np.sort(rng.normal(size=300))",
+        "stats.pearsonr(x, x**3 + rng.normal(size=300) / 9)",
+    ),
     "changes": (SERIES, 'd = df.set_index("when").diff().dropna()\nstats.linregress(d.x, d.y)'),
 }
 

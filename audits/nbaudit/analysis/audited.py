@@ -55,9 +55,10 @@ def _is_draft(case: Case, inference: Inference) -> bool:
     return any(other.step > inference.step for other in same_question(case, inference))
 
 
-def is_untraceable(case: Case, inference: Inference) -> bool:
+def is_untraceable(case: Case, inference: Inference, least_rows: int = 0) -> bool:
     """Whether its rows may have other columns, in a table that they could not be traced to."""
-    return not inference.context.shape[1] and bool(case.frames() or case.tables)
+    sizes = [one.rows for _, one, _ in case.frames()] + [len(one.frame) for one in case.tables]
+    return not inference.context.shape[1] and any(size >= least_rows for size in sizes)
 
 
 def audited_analyses(case: Case) -> list[Analysis]:

@@ -9,6 +9,7 @@ from nbaudit.claims.prose import own_sentences
 from nbaudit.notebook import printed_text
 
 MAX_LINES = 4000
+SHORT_RUN = 5
 _NUMBER = re.compile(r"(?<![\w.])[-+−]?\$?(?:\d[\d,]*\d(?<!,\d\d)|\d)(?:\.\d+)?(?:e[-+]?\d+)?")
 _PLUS_MINUS = re.compile(r"±|\+/-|\+-|\\pm|plus or minus")
 _INTERVAL = re.compile(
@@ -28,7 +29,7 @@ def shows_uncertainty(
 ) -> bool:
     """`forms` are the ways to write the number, each with the margin of its 95% interval."""
     texts = _texts(case)
-    has_intervals = any(map(_INTERVAL.search, [case.code, *texts]))
+    has_intervals = bool(_INTERVAL.search(case.code))
     scaled = [
         (s * value, margin and abs(s) * margin)
         for value, margin in forms
@@ -37,10 +38,13 @@ def shows_uncertainty(
     for text in texts:
         has_errors = _STANDARD_ERROR.search(text) or (over_folds and _SPREAD.search(text))
         lines = [(line, list(_numbers(line))) for line in text.splitlines()[:MAX_LINES]]
+        runs = [numbers for _, numbers in lines]
         # An interval's ends may each close a line of their own.
-        line_ends = [numbers[-1] for _, numbers in lines if 0 < len(numbers) <= 2]
+        runs.append([numbers[-1] for numbers in runs if 0 < len(numbers) <= 2])
+        if not _INTERVAL.search(text):
+            # In a long list with no label, some two neighbours bracket anything.
+            runs = [numbers for numbers in runs if has_intervals and len(numbers) <= SHORT_RUN]
         for value, margin in scaled:
-            runs = (line_ends, *(numbers for _, numbers in lines)) if has_intervals else ()
             if any(_brackets(numbers, value, margin) for numbers in runs):
                 return True
             stated = ((line, run) for line, run in lines if has_errors or _PLUS_MINUS.search(line))
@@ -78,21 +82,27 @@ def _brackets(numbers: list[float], value: float, margin: float | None) -> bool:
     """Two neighbours that lie about as far on either side as an interval's ends would."""
     for low, high in itertools.pairwise(numbers):
         below, above = value - low, high - value
-        # An interval that is cut off at 100% is lopsided.
-        is_centred = 0 <= above < 6 * below and (below < 6 * above or high in (1, 100))
+        half = (high - low) / 2
+        # One of the expected width may be lopsided, as near 100%; a much wider one may not.
+        lean = 1.5 if margin and half > 2 * margin else 6
+        is_centred = 0 <= above < lean * below and (below < lean * above or high in (1, 100))
         least, most = (0, abs(value)) if margin is None else (0.1 * margin, 6 * margin)
-        if is_centred and least <= (high - low) / 2 <= most:
+        if is_centred and least <= half <= most:
             return True
     return False
 
 
 def _has_margin(numbers: list[float], value: float, margin: float | None, line: str) -> bool:
     """A number of a standard error's size, beside the value or under its own label."""
-    slack = max(0.02 * abs(value), (margin or 0) / 4)
+    slack = max(0.01 * abs(value), (margin or 0) / 4)
     beside = any(abs(number - value) <= slack for number in numbers)
     labelled = any(word.search(line) for word in (_PLUS_MINUS, _STANDARD_ERROR, _SPREAD))
     if not margin or (beside and _PLUS_MINUS.search(line)):
         return beside and labelled
     low = 0.05 if beside else 0.2
     sized = (low * margin <= number <= 3 * margin and number != value for number in numbers)
-    return (beside or labelled) and any(sized)
+    # After another number, a spread is that number's.
+    is_its_own = len(numbers) == 1 or (
+        _STANDARD_ERROR.search(line) and not _PLUS_MINUS.search(line)
+    )
+    return bool(beside or (labelled and is_its_own)) and any(sized)

@@ -11,7 +11,8 @@ from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.pool import Pool
 from nbaudit.analysis.repeats import Repeats
 from nbaudit.analysis.used_columns import Miscoded
-from nbaudit.refits.effects import Amend, KeepRows, corrected_effect
+from nbaudit.refits.effects import Amend, KeepRows, changes_conclusion, corrected_effect, widening
+from nbaudit.refits.estimates import estimate
 from nbaudit.refits.intervals import score_interval
 from nbaudit.refits.refitting import AS_WRITTEN, refit
 from nbaudit.refits.regressions import terms_of
@@ -20,7 +21,21 @@ from nbaudit.refits.scores import corrected_score
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
+WIDER = 1.1
 Repaired = tuple[Repair | None, Estimate | None]
+
+
+def moves_result(analysis: Analysis, sound: Estimate | None) -> bool:
+    """Whether a repair moved the number out of its interval, or changed what it shows."""
+    if sound is None:
+        return False
+    if isinstance(analysis, Inference):
+        before = estimate(analysis)
+        if changes_conclusion(before, sound) or (widening(before, sound) or 1) >= WIDER:
+            return True
+    if sound.low is None or sound.high is None or analysis.value is None:
+        return False
+    return not sound.low <= analysis.value <= sound.high
 
 
 def without_copies(analysis: Analysis, repeats: Repeats) -> Repaired:

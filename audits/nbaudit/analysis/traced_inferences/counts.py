@@ -1,5 +1,6 @@
 """Inferences from tests that were given only counts, traced back to the rows that were counted."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -8,15 +9,15 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference, label
 from nbaudit.analysis.traced_inferences.building import build
-from nbaudit.analysis.traced_inferences.placing import Place, Placer, as_floats
+from nbaudit.analysis.traced_inferences.frequencies import expansions
+from nbaudit.analysis.traced_inferences.placing import Place, Placer
+from nbaudit.analysis.traced_inferences.proportions import from_count
 from nbaudit.analysis.traced_inferences.rows import row_fields
 from nbaudit.analysis.traced_inferences.tables import Table
 from nbaudit.evidence.events import Event
 from nbaudit.refits.estimates import estimate
-from nbaudit.refits.refitting import as_written
 
 MAX_EXPANDED_ROWS = 5_000_000
 MAX_LEVELS = 60
@@ -30,6 +31,8 @@ class Counted:
     down: pd.Series
     across: pd.Series
     place: Place | None = None
+    # For rows that no table of the notebook holds one by one.
+    context: pd.DataFrame | None = None
 
 
 def from_counts(event: Event, case: Case, placer: Placer) -> list[Inference]:
@@ -38,7 +41,7 @@ def from_counts(event: Event, case: Case, placer: Placer) -> list[Inference]:
         return []
     counts = np.rint(counts).astype(int)
     if event["shape"] == "count":
-        return [_proportion(event, int(counts[0]), int(counts.sum()), case, placer)]
+        return [from_count(event, int(counts[0]), int(counts.sum()), case, placer)]
     if counts.ndim != 2 or min(counts.shape) < 2:
         return []
     counted = next(_sources(counts, event, case, placer), None) or _expanded(counts, event["axes"])
@@ -46,6 +49,8 @@ def from_counts(event: Event, case: Case, placer: Placer) -> list[Inference]:
     if min(side.nunique() for side in sides) < 2:
         return []
     rows = row_fields([counted.place], [len(counted.down)], [side.name for side in sides[::-1]])
+    if counted.context is not None:
+        rows["context"] = counted.context
     if counts.shape != (2, 2):
         inference = build(event, "association", None, exposure=sides[0], outcome=sides[1], **rows)
         inference.value = estimate(inference).value
@@ -104,6 +109,21 @@ def _sources(counts: Any, event: Event, case: Case, placer: Placer) -> Iterator[
         if table.snapshot.rows >= counts.sum():
             yield from _in_columns(counts, table)
             yield from (Counted(c.across, c.down, c.place) for c in _in_columns(counts.T, table))
+    for table in placer.recent(event.number):
+        for rows in expansions(table.context, counts.sum()):
+            yield from _in_rows(counts, rows)
+
+
+def _in_rows(counts: Any, rows: pd.DataFrame) -> Iterator[Counted]:
+    coded = {name: pd.factorize(column, sort=True) for name, column in rows.items()}
+    for pair in itertools.permutations(coded, 2):
+        if _same_counts(_cross(*(coded[name][0] for name in pair)), counts):
+            down, across = (_labelled(coded[name][0], coded[name][1], name) for name in pair)
+            yield Counted(down, across, context=rows)
+
+
+def _same_counts(found: Any, counts: Any) -> bool:
+    return bool(np.array_equal(np.sort(found, axis=None), np.sort(counts, axis=None)))
 
 
 def _from_crosstab(counts: Any, crosstab: Event, case: Case, placer: Placer) -> Iterator[Counted]:
@@ -112,7 +132,7 @@ def _from_crosstab(counts: Any, crosstab: Event, case: Case, placer: Placer) -> 
         return
     coded = [pd.factorize(side.column(), sort=True) for side in sides]
     found = _cross(coded[0][0], coded[1][0])
-    if np.array_equal(np.sort(found, axis=None), np.sort(counts, axis=None)):
+    if _same_counts(found, counts):
         known = (coded[0][0] >= 0) & (coded[1][0] >= 0)
         place = placer.place_rows(sides[0], crosstab.number)
         labels = (
@@ -162,48 +182,3 @@ def _rows_among(wanted: Any, found: Any) -> list[int]:
             return []
         chosen.append(equal[0])
     return chosen
-
-
-def _proportion(event: Event, hits: int, rows: int, case: Case, placer: Placer) -> Inference:
-    found = _correct_predictions(hits, rows, case) or _flags(hits, rows, event, case, placer)
-    if found is None:
-        outcome = pd.Series(np.arange(rows) < hits, dtype=float)
-        found = {"outcome": outcome, **row_fields([None], [rows], [])}
-    return build(event, "proportion", hits / rows, statistic=None, **found)
-
-
-def _correct_predictions(hits: int, rows: int, case: Case) -> dict[str, Any] | None:
-    for evaluation in reversed(case.of_type(Evaluation)):
-        trial = evaluation.trial
-        if evaluation.metric.name != "accuracy" or len(trial.tested) != rows:
-            continue
-        if abs((evaluation.value or 0) * rows - hits) > 2:
-            continue
-        scored = as_written(trial, evaluation.metric)
-        if scored is not None and len(scored.rows) == rows:
-            correct = scored.outcome == scored.output
-            return {
-                "outcome": pd.Series(correct, dtype=float, name="correct predictions"),
-                "context": trial.pool.context.take(scored.rows).reset_index(drop=True),
-            }
-    return None
-
-
-def _flags(hits: int, rows: int, event: Event, case: Case, placer: Placer) -> dict[str, Any] | None:
-    """A 0/1 variable or a column, of this length, with this many of one value."""
-    for vector in reversed(case.lineage.vectors(rows)):
-        values = as_floats(vector.column())
-        if np.isin(values, (0, 1)).all() and values.sum() == hits:
-            name = vector.column().name or case.lineage.name(vector.id)
-            place = placer.place_rows(vector, event.number)
-            return {"outcome": pd.Series(values, name=name), **row_fields([place], [rows], [])}
-    for table in placer.recent(event.number):
-        for name in table.with_levels(12) if table.snapshot.rows == rows else ():
-            codes, labels = table.codes(name)
-            for code in np.flatnonzero(np.bincount(codes[codes >= 0]) == hits)[-1:]:
-                return {
-                    "outcome": pd.Series(codes == code, dtype=float, name=name),
-                    "event": label(labels[code]),
-                    **row_fields([Place(table, np.arange(rows))], [rows], []),
-                }
-    return None

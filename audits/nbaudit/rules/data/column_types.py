@@ -1,8 +1,8 @@
 """A column's values do not mean what the analysis takes them to mean.
 
 Flagged when: numbers held as text are encoded as labels; a sentinel such as -999 is used as a
-value; or codes for unordered labels enter a linear model or a correlation as a quantity. Codes that
-happen to fit the outcome about as well as labels would only warn.
+value; or codes for unordered labels enter a linear model or a correlation as a quantity. It only
+warns if reading the column rightly leaves the result within its interval.
 
 Not flagged: columns that are never used; text that is parsed first; a sentinel given to a tree,
 which can set it apart; codes for two labels or for ordered ones; codes given to a tree.
@@ -22,7 +22,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.used_columns import Miscoded, miscoded_columns, used_by
 from nbaudit.evidence.events import Site
-from nbaudit.refits.row_repairs import with_columns_as_meant
+from nbaudit.refits.row_repairs import moves_result, with_columns_as_meant
 from nbaudit.rules.effect_wording import table_name
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, interval, listed, number
@@ -48,7 +48,7 @@ def _flagged(case: Case, analysis: Analysis, found: list[Miscoded]) -> Result:
             f"{number(analysis.value)} to {interval(sound)}"
         )
     return Result(
-        "fail" if first.harmful else "warn",
+        "fail" if moves_result(analysis, sound) or (first.harmful and not sound) else "warn",
         f"{summary}.",
         analysis,
         _first_seen(case, first),

@@ -1,8 +1,9 @@
 """Repeated records inflate the number of rows.
 
 Flagged when: at least 1% of the rows analysed are copies, from the file, from stacking tables that
-overlap, or from a join that repeats the rows which hold the outcome. It fails if they are 5% of
-the rows or change the conclusion, and otherwise warns.
+overlap, or from a join that repeats the rows which hold the outcome. It fails if removing them
+moves the result out of its interval, widens that by a tenth or changes the conclusion, and
+otherwise warns.
 
 Not flagged: rows that chance can make equal, as in a table of a few coarse columns; copies that
 were removed before the analysis; deliberate resampling, which belongs to train-test-overlap.
@@ -10,8 +11,8 @@ were removed before the analysis; deliberate resampling, which belongs to train-
 Shown: the count, the step that made the copies, and the result without them.
 
 Method: it takes a traced join, a key that repeats only in whole copies, or equality in several
-many-valued columns with hardly any rows that differ in just one of them. Under 1% of
-tables whose rows are equal only by chance are flagged.
+many-valued columns with hardly any rows that differ in just one of them. Under 1% of tables whose
+rows are equal only by chance are flagged.
 """
 
 from collections.abc import Iterator
@@ -19,16 +20,11 @@ from collections.abc import Iterator
 from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.repeats import Repeats, find_repeats
-from nbaudit.refits.effects import changes_conclusion
-from nbaudit.refits.estimates import estimate
-from nbaudit.refits.row_repairs import without_copies
+from nbaudit.refits.row_repairs import moves_result, without_copies
 from nbaudit.rules.effect_wording import table_name
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, interval, listed, percent
-
-SHARE_THAT_MATTERS = 0.05
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -50,10 +46,11 @@ def _flagged(case: Case, analysis: Analysis, repeats: Repeats) -> Result:
         "source": "which are in the table as it was read",
     }[repeats.cause]
     repair, sound = without_copies(analysis, repeats)
-    turns = (
-        sound and isinstance(analysis, Inference) and changes_conclusion(estimate(analysis), sound)
+    result = (
+        f"; without them the {analysis.quantity} is {interval(sound)}"
+        if sound
+        else "; their effect could not be measured"
     )
-    result = f"; without them the {analysis.quantity} is {interval(sound)}" if sound else ""
     if repeats.cause == "join":
         fix = (
             f"Reduce {code(table)} to one row for each {keys or 'key'} first, "
@@ -63,7 +60,7 @@ def _flagged(case: Case, analysis: Analysis, repeats: Repeats) -> Result:
         subset = f"subset={repeats.keys!r}" if repeats.keys else ""
         fix = f"Remove the copies first: {code(f'{table} = {table}.drop_duplicates({subset})')}."
     return Result(
-        "fail" if turns or copies >= SHARE_THAT_MATTERS * rows else "warn",
+        "fail" if moves_result(analysis, sound) else "warn",
         f"{copies:,} of the {rows:,} rows ({percent(copies / rows)}) "
         f"are copies of others, {cause}{result}.",
         analysis,

@@ -4,7 +4,8 @@ Flagged when: a claim quotes a score, an effect or an average, and neither it, t
 output gives an interval, a standard error or the spread over folds for that number. A p-value is
 none of these. It only ever warns, and has no effect on the verdict.
 
-Not flagged: a claim with no number; a count of tests; a number with any of those beside it.
+Not flagged: a claim with no number, unless it rests on a model whose payoff is printed bare; a
+count of tests; a number with any of those beside it.
 
 Shown: the missing 95% interval. For a number worked out by hand from a rate, such as a return from
 a win rate, the rate's interval is carried through the notebook's own arithmetic.
@@ -14,18 +15,20 @@ number of its standard error's size, so an interval on some other quantity does 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from nbaudit.analysis.audited import is_the_students
+from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.derived import Derived, derived_interval, from_rates
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Family, Inference
 from nbaudit.analysis.uncertainty import shows_uncertainty
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.evidence.events import Site
 from nbaudit.refits.effects import odds_ratio
@@ -48,24 +51,43 @@ def check(case: Case) -> Iterator[Result]:
         if own is None:
             continue
         if reading.has_interval or _shown(case, claim, own):
-            yield from _other_figures(case, claim)
             yield Result("pass", "The claimed number comes with its uncertainty.", claim.analysis)
         else:
-            yield _flagged(case, claim, own, site)
+            yield _flagged(case, claim.analysis, own, site)
+    payoff = _payoff(case)
+    if payoff and not shows_uncertainty(
+        case, [(payoff.estimate.value, _margin(payoff.estimate))], over_folds=False
+    ):
+        yield _flagged(case, None, payoff.estimate, payoff.site)
 
 
-def _other_figures(case: Case, claim: Claim) -> Iterator[Result]:
-    """A payoff that a claim quotes beside its score is uncertain in its own right."""
-    quoted = [one.figure for one in quoted_numbers(claim.text)]
-    if not isinstance(claim.analysis, Evaluation) or claim.reading.has_interval or len(quoted) < 2:
-        return
-    for derived in from_rates(case):
-        own = derived.estimate
-        is_other = not np.isclose(own.value, claim.analysis.value or 0)
-        if is_other and any(figure.fits(own.value) for figure in quoted):
-            if not shows_uncertainty(case, [(own.value, _margin(own))], over_folds=False):
-                yield _flagged(case, replace(claim, analysis=None), own, derived.site)
-            return
+def _payoff(case: Case) -> Derived | None:
+    """What a model is said to earn: quoted beside its score, or left to the last figure printed."""
+    scores = [one.value for one in case.of_type(Evaluation)]
+    claims = [
+        one
+        for one in case.claims
+        if not isinstance(one.analysis, Inference) and not one.reading.has_interval
+    ]
+    quoted = [one.figure for claim in claims for one in quoted_numbers(claim.text)]
+    if not scores or not claims or len(quoted) == len(claims) == 1:
+        return None
+    found = [one for one in from_rates(case) if not np.isclose(scores, one.estimate.value).any()]
+    if quoted:
+        own = [claim.reading.figure for claim in claims if claim.reading.figure]
+        found = [one for one in found if _any_fits(quoted, one) and not _any_fits(own, one)]
+    return _last(found)
+
+
+def _any_fits(figures: list[Figure], derived: Derived) -> bool:
+    return any(figure.fits(derived.estimate.value) for figure in figures)
+
+
+def _last(found: Iterable[Derived]) -> Derived | None:
+    """Of a number and the same as a share, the share."""
+    return max(
+        found, key=lambda one: (one.site or Site(0, 0), -abs(one.estimate.value)), default=None
+    )
 
 
 def _own_estimate(case: Case, claim: Claim) -> tuple[Estimate | None, Site | None]:
@@ -127,24 +149,20 @@ def _printed(case: Case, value: float) -> bool:
     )
 
 
-def _is_rate(claim: Claim, own: Estimate) -> bool:
-    if isinstance(claim.analysis, Evaluation):
-        return claim.analysis.metric.name in ("accuracy", "precision")
-    return getattr(claim.analysis, "kind", "proportion") == "proportion" and 0 < own.value < 1
-
-
 def _follows_from(case: Case, rate: float) -> Derived | None:
-    """The last thing that the notebook works out from the rate, such as a return."""
-    found = (one for one in from_rates(case) if np.isclose(one.rate or 0, rate, atol=1e-9))
-    return max(
-        found, key=lambda one: (one.site or Site(0, 0), -abs(one.estimate.value)), default=None
-    )
+    """The last thing that the notebook works out from a rate, such as a return."""
+    return _last(one for one in from_rates(case) if np.isclose(one.rate or 0, rate, atol=1e-9))
 
 
-def _flagged(case: Case, claim: Claim, own: Estimate, site: Site | None) -> Result:
-    analysis = claim.analysis
-    quantity = analysis.quantity if analysis else "claimed number"
-    follows = _follows_from(case, own.value) if _is_rate(claim, own) else None
+def _is_rate(analysis: Analysis | None, own: Estimate) -> bool:
+    if isinstance(analysis, Evaluation):
+        return analysis.metric.name in ("accuracy", "precision")
+    return getattr(analysis, "kind", "proportion") == "proportion" and 0 < own.value < 1
+
+
+def _flagged(case: Case, analysis: Analysis | None, own: Estimate, site: Site | None) -> Result:
+    quantity = analysis.quantity if analysis else "reported figure"
+    follows = _follows_from(case, own.value) if _is_rate(analysis, own) else None
     if follows and isinstance(analysis, Inference):
         own = estimate(replace(analysis, clusters=None, serial=None))
     summary = f"The {quantity}, {number(own.value)}, comes with no interval or standard error"
@@ -160,7 +178,7 @@ def _flagged(case: Case, claim: Claim, own: Estimate, site: Site | None) -> Resu
         analysis,
         site,
         evidence={"value": own.value, "low": own.low, "high": own.high, "method": own.method},
-        fix=f"Report the {quantity} with a 95% interval, {_means(case, claim)}.",
+        fix=f"Report the {quantity} with a 95% interval, {_means(case, analysis)}.",
         prompt=(
             f"Add a 95% interval for the {quantity} by bootstrapping the rows that it was computed "
             "on. Check whether those rows are independent, and "
@@ -169,8 +187,7 @@ def _flagged(case: Case, claim: Claim, own: Estimate, site: Site | None) -> Resu
     )
 
 
-def _means(case: Case, claim: Claim) -> str:
-    analysis = claim.analysis
+def _means(case: Case, analysis: Analysis | None) -> str:
     if isinstance(analysis, Inference) and analysis.kind in ("difference", "slope"):
         return f"such as {code(regression_call(case, analysis) + '.fit().conf_int()')} gives"
     if isinstance(analysis, Evaluation) and len(analysis.fold_values) > 1:

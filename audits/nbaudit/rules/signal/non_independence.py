@@ -49,7 +49,7 @@ def _check(case: Case, inference: Inference) -> Result:
     if tested.allows_dependence:
         return Result("pass", "The standard errors allow for dependent rows.", inference)
     found = find_dependence(tested, case.options)
-    if found is None and is_untraceable(case, tested):
+    if found is None and is_untraceable(case, tested, len(tested.outcome) // 2):
         return Result("not_checked", "The tested rows could not be traced to a table.", inference)
     if found is None or (not found.in_time and pairs_of(tested) is not None):
         return Result("pass", "No unit or order in time ties the tested rows together.", inference)
