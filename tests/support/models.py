@@ -41,7 +41,7 @@ people["sick"] = (people.a + rng.normal(0, 1, 60) > 0).astype(int)
 people["patient"] = [f"P{i:03}" for i in range(60)]
 df = people.loc[people.index.repeat(6)].reset_index(drop=True)
 cols = ["a", "b", "c", "d"]
-df[cols] += rng.normal(0, 0.05, (len(df), 4))
+df[cols[:2]] += rng.normal(0, 0.05, (len(df), 2))
 """
 
 PREDICTS = "The model predicts the outcome."

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.matching import CONVINCING, Match, match_rows
+from nbaudit.analysis.columns import is_numeric, named_like_unit
+from nbaudit.analysis.matching import CONVINCING, Match, match_rows, repeats_are_copies
 from nbaudit.evidence.events import Event
 from nbaudit.evidence.reader import Evidence
 from nbaudit.evidence.snapshot import Snapshot
@@ -33,6 +33,7 @@ class Lineage:
             self._names.setdefault(event["snapshot"], event["name"])
         self._parents: dict[int, Link | None] = {e["table"]: None for e in evidence.of("read")}
         self._chains: dict[int, list[Link]] = {}
+        self._ids: dict[int, np.ndarray] = {}
         self._contexts: dict[int, pd.DataFrame] = {}
         self._note_recorded_steps()
 
@@ -72,10 +73,29 @@ class Lineage:
 
     def ids(self, snapshot: int) -> np.ndarray:
         """One number a row, equal wherever two snapshots hold the same original row."""
-        ids = np.zeros(self._evidence[snapshot].rows, dtype=np.int64)
-        for link in self.chain(snapshot):
-            ids = np.where(link.positions >= 0, (link.snapshot << 32) + link.positions, ids)
-        return ids
+        if snapshot not in self._ids:
+            ids = np.zeros(self._evidence[snapshot].rows, dtype=np.int64)
+            for link in self.chain(snapshot):
+                if self._is_table_of_units(link, snapshot):
+                    break
+                ids = np.where(link.positions >= 0, (link.snapshot << 32) + link.positions, ids)
+            self._ids[snapshot] = ids
+        return self._ids[snapshot]
+
+    def _is_table_of_units(self, link: Link, snapshot: int) -> bool:
+        """Visits that began as repeats of a patient's row, and then diverged, are not copies."""
+        chain, table = self.chain(snapshot), self._evidence[link.snapshot]
+        # A part may hold one visit of each, so the longest table that it came from decides.
+        longest = max((self._evidence[one.snapshot] for one in chain), key=lambda one: one.rows)
+        if longest.rows <= table.rows or table.id > longest.id or not table.names:
+            return False
+        [repeats] = [one.positions for one in self.chain(longest.id) if one.snapshot == table.id]
+        columns = table.frame.iloc[:, :MAX_CONTEXT_WIDTH].items()
+        keyed = any(
+            (named_like_unit(name) or not is_numeric(one)) and one.is_unique
+            for name, one in columns
+        )
+        return keyed and not repeats_are_copies(longest, repeats)
 
     def context(self, snapshot: int) -> pd.DataFrame:
         """Every named column that the snapshot's rows have had, in its most original form."""
@@ -213,10 +233,29 @@ def _may_select(snapshot: Snapshot) -> bool:
 def _improves(
     column: pd.Series, positions: np.ndarray, earlier: pd.Series, placed: np.ndarray
 ) -> bool:
-    """A later form replaces the original if it covers more rows or is the same text, parsed."""
+    """A later form replaces the original if it has more rows, new values, or the text parsed."""
     if placed.min(initial=0) < 0 and (positions >= 0).sum() > (placed >= 0).sum():
         return True
+    if is_numeric(earlier) and is_numeric(column):
+        return not _restates(column, positions, earlier, placed)
     if is_numeric(earlier) or earlier.dtype.kind == "M":
         return False
     was_numbers_as_text = column.dtype.kind == "f" and earlier.head(500).nunique() > 30
     return bool(column.dtype.kind == "M" or was_numbers_as_text)
+
+
+def _restates(
+    column: pd.Series, positions: np.ndarray, earlier: pd.Series, placed: np.ndarray
+) -> bool:
+    """Whether the column only rescales, recodes or fills the earlier one, on a sample of rows."""
+    sample = slice(None, None, len(positions) // 200 + 1)
+    known = (positions[sample] >= 0) & (placed[sample] >= 0)
+    later, before = (
+        np.asarray(values.array.take(rows[sample][known]).to_numpy(dtype=float, na_value=np.nan))
+        for values, rows in ((column, positions), (earlier, placed))
+    )
+    order = np.flatnonzero(np.isfinite(later + before))
+    order = order[np.argsort(before[order], kind="stable")]
+    steps, tied = np.diff(later[order]), np.diff(before[order]) == 0
+    one_way = (steps >= 0).all() or (steps <= 0).all() or tied.mean() > 0.9
+    return bool(one_way and not steps[tied].any())

@@ -30,14 +30,12 @@ def match_rows(child: Snapshot, parent: Snapshot, selectors: list[np.ndarray]) -
     best = None
     for positions in _guesses(child, parent, selectors):
         guess = Match(positions, _agreement(child, parent, positions))
-        if guess.strength > (best.strength if best else 0) and _repeats_are_copies(
-            child, positions
-        ):
+        if guess.strength > (best.strength if best else 0) and repeats_are_copies(child, positions):
             best = guess
             if guess.strength >= CONVINCING:
                 return guess
     by_values = _by_values(child, parent)
-    if by_values is not None and _repeats_are_copies(child, by_values):
+    if by_values is not None and repeats_are_copies(child, by_values):
         return Match(by_values, 1.0)
     return best
 
@@ -146,7 +144,7 @@ def _follows(columns: np.ndarray, source: np.ndarray) -> np.ndarray:
     return np.asarray(function & ((steps >= 0).all(axis=0) | (steps <= 0).all(axis=0)))
 
 
-def _repeats_are_copies(child: Snapshot, positions: np.ndarray) -> bool:
+def repeats_are_copies(child: Snapshot, positions: np.ndarray) -> bool:
     """Many different rows that meet one row of a lookup table are not that row."""
     known = positions >= 0
     repeated = np.flatnonzero(known & (np.bincount(positions[known])[positions] > 1))

@@ -10,6 +10,7 @@ from scipy import stats
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric
+from nbaudit.analysis.numbers import Number
 from nbaudit.evidence.events import Site
 
 _STATED = re.compile(r"\b(50|68|80|90|95|99)\s?(?:%|percent)", re.IGNORECASE)
@@ -47,19 +48,26 @@ def find_bounds(
     case: Case, predictions: np.ndarray, outcome: np.ndarray, rate: float
 ) -> Bounds | None:
     """The notebook's interval: one whose coverage it shows, and of those the nearest to `rate`."""
-    whole = list(_from_columns(case, predictions, np.std(outcome - predictions)))
-    offsets = list(_from_offsets(case, predictions, outcome, rate))
-    shown = [
-        one
-        for one in whole + offsets
-        if 0 < (share := one.covers(outcome).mean()) < 1
-        and case.shown(share, 3 if one in offsets else 2, one.site.cell)
-    ]
-    return min(
-        [one for one in shown if one in whole] or whole or shown,
-        key=lambda one: abs(one.covers(outcome).mean() - rate),
-        default=None,
+
+    def is_shown(bounds: Bounds, digits: int) -> bool:
+        share = bounds.covers(outcome).mean()
+        return 0 < share < 1 and case.shown(share, digits, bounds.site.cell) is not None
+
+    error = float(np.std(outcome - predictions))
+    held = {n.value: n for n in case.numbers if n.name and 0.05 * error < abs(n.value) < 6 * error}
+    stored = list(_from_columns(case, predictions, error))
+    # The fewer the ways in which a number could match by chance, the fewer digits it needs.
+    found = (
+        [one for one in stored if is_shown(one, 2)]
+        or stored
+        or [one for one in _from_quantiles(predictions, list(held.values())) if is_shown(one, 2)]
+        or [
+            one
+            for one in _from_width(predictions, list(held.values())[-40:], rate)
+            if is_shown(one, 3)
+        ]
     )
+    return min(found, key=lambda one: abs(one.covers(outcome).mean() - rate), default=None)
 
 
 def _from_columns(case: Case, predictions: np.ndarray, error: float) -> Iterator[Bounds]:
@@ -84,21 +92,16 @@ def _from_columns(case: Case, predictions: np.ndarray, error: float) -> Iterator
         yield Bounds(low, high, site)
 
 
-def _from_offsets(
-    case: Case, predictions: np.ndarray, outcome: np.ndarray, rate: float
-) -> Iterator[Bounds]:
-    """Intervals that were never stored: the predictions plus and minus held numbers."""
-    error = np.std(outcome - predictions)
-    held = list(
-        {
-            n.value: n for n in case.numbers if n.name and 0.05 * error < abs(n.value) < 6 * error
-        }.values()
-    )[-40:]
+def _from_quantiles(predictions: np.ndarray, held: list[Number]) -> Iterator[Bounds]:
+    """Bounds that were never stored: the predictions plus two quantiles of the errors."""
     for first, second in itertools.pairwise(held):
         if first.value < 0 < second.value:
             yield Bounds(predictions + first.value, predictions + second.value, first.site)
-    for one in held:
-        for multiple in {1, round(stats.norm.ppf((1 + rate) / 2), 2), 2} if one.value > 0 else ():
-            yield Bounds(
-                predictions - multiple * one.value, predictions + multiple * one.value, one.site
-            )
+
+
+def _from_width(predictions: np.ndarray, held: list[Number], rate: float) -> Iterator[Bounds]:
+    """The predictions plus and minus a half-width, or so many standard deviations."""
+    for one, multiple in itertools.product(held, (1, round(stats.norm.ppf((1 + rate) / 2), 2), 2)):
+        if one.value > 0:
+            margin = multiple * one.value
+            yield Bounds(predictions - margin, predictions + margin, one.site)

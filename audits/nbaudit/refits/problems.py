@@ -11,7 +11,7 @@ from nbaudit.analysis.pool import take_rows
 from nbaudit.analysis.steps import equal_columns
 from nbaudit.refits.comparison.problem import Problem
 from nbaudit.refits.folds import sound_folds
-from nbaudit.refits.refitting import AS_WRITTEN
+from nbaudit.refits.refitting import AS_WRITTEN, refit
 from nbaudit.refits.repairs import ModelRepair, combined
 from nbaudit.rules.result import Repair
 
@@ -31,6 +31,10 @@ def sound_problem(evaluation: Evaluation, repairs: Sequence[Repair]) -> Problem 
         [np.ones(len(pool), bool), *(s.covered for s in repair.steps_inside)]
     )
     folds = sound_folds(trial, repair, usable)
+    own_scores = evaluation.fold_values
+    if repair != AS_WRITTEN or len(own_scores) != len(folds):
+        sound = refit(trial, evaluation.metric, repair) if repair in trial.refits else None
+        own_scores = [sound.value] if sound else []
     return Problem(
         analysis=evaluation.id,
         features=features,
@@ -41,9 +45,7 @@ def sound_problem(evaluation: Evaluation, repairs: Sequence[Repair]) -> Problem 
         groups=repair.grouped_by.values if repair.grouped_by else trial.groups,
         times=repair.forward_by.values if repair.forward_by else trial.times,
         positive=trial.positive,
-        own_scores=evaluation.fold_values
-        if repair == AS_WRITTEN and len(evaluation.fold_values) == len(folds)
-        else [],
+        own_scores=own_scores,
     )
 
 

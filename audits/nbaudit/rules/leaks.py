@@ -6,7 +6,8 @@ from typing import Any
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.refits.repairs import ModelRepair
-from nbaudit.refits.scores import effect_of
+from nbaudit.refits.scores import as_estimate, effect_of
+from nbaudit.report import Estimate, Mark, MarksPicture
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, interval, number
 
@@ -62,6 +63,8 @@ def leak(
         else None,
     }
     fails = always_fails or effect.matters
+    if effect.sound and not fields.get("picture"):
+        fields["picture"] = _before_and_after(evaluation, effect.sound, repaired)
     return Result(
         "fail" if fails else "warn",
         f"{cause}: {outcome}.",
@@ -73,4 +76,17 @@ def leak(
         if fails and effect.sound is None
         else "",
         **fields,
+    )
+
+
+def _before_and_after(evaluation: Evaluation, sound: Estimate, repaired: str) -> MarksPicture:
+    estimates = {"as submitted": as_estimate(evaluation), repaired.replace("`", ""): sound}
+    marks = [
+        Mark(label=k, value=one.value, low=one.low, high=one.high) for k, one in estimates.items()
+    ]
+    return MarksPicture(
+        kind="intervals",
+        title="The score before and after the repair",
+        axis=evaluation.metric.label,
+        marks=marks,
     )
