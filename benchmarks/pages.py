@@ -9,11 +9,12 @@ import base64
 import io
 import statistics
 import tempfile
-import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import psutil
 from matplotlib.figure import Figure
 
 from nbaudit_api.assignments.models import Assignment
@@ -23,7 +24,7 @@ from nbaudit_api.submissions.results import store_report
 from tests.support import sample_report as sample
 from tests.support.browser import DESKTOP, chromium, sign_in
 from tests.support.course import CourseUnderTest, notebook_bytes
-from tests.support.deployments import InProcess
+from tests.support.deployments import Served
 
 PROSE = "## Step {n}\n\n" + "The **held-out** score of `model_{n}` is what we report. " * 8
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventEnd"
@@ -68,12 +69,12 @@ def long_reports(course: CourseUnderTest, count: int) -> list[str]:
     return paths
 
 
-def measure(name: str, page, addresses: list[str]) -> None:
-    loads, cpu = [], []
+def measure(server: Served, page, name: str, addresses: list[str]) -> None:
+    loads, cpu, process = [], [], psutil.Process(server.process.pid)
     for address in addresses:
-        started = time.process_time()
+        started = sum(process.cpu_times()[:2])
         assert page.goto(address).ok
-        cpu.append(time.process_time() - started)
+        cpu.append(sum(process.cpu_times()[:2]) - started)
         loads.append(page.wait_for_function(LOADED).json_value() / 1000)
     figures = (statistics.median(loads), max(loads), statistics.median(cpu))
     print(f"{name:34}" + "".join(f"{value:12.3f}" for value in figures), flush=True)
@@ -84,18 +85,22 @@ def main() -> None:
     parser.add_argument("--students", type=int, default=1500)
     parser.add_argument("--repeats", type=int, default=7)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        service = InProcess(None, home=Path(folder))
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser, ExitStack() as stack:
+        service = stack.enter_context(closing(Served(Path(folder), "--no-workers")))
         course = CourseUnderTest(service)
         table = f"{service.url}{course.assignment()}/class"
         enrol(course, arguments.students)
         reports = [service.url + path for path in long_reports(course, arguments.repeats)]
         page = sign_in(browser.new_page(viewport=DESKTOP), course.ta)
         print(f"{'seconds':34}{'median load':>12}{'worst load':>12}{'server CPU':>12}")
-        measure("class table, as it opens", page, [table] * arguments.repeats)
-        measure("class table, every row at once", page, [f"{table}?limit=2000"] * arguments.repeats)
-        measure("report on 200 cells", page, reports)
-        service.close()
+        measure(service, page, "class table, as it opens", [table] * arguments.repeats)
+        measure(
+            service,
+            page,
+            "class table, every row at once",
+            [f"{table}?limit=2000"] * arguments.repeats,
+        )
+        measure(service, page, "report on 200 cells", reports)
 
 
 if __name__ == "__main__":

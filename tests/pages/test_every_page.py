@@ -11,7 +11,7 @@ from nbaudit_api.jobs.models import Job
 from nbaudit_api.reports.html import standalone_html
 from nbaudit_api.submissions.models import Progress, Submission
 from tests.access.world import SECRETS, World
-from tests.support.browser import check_page, sign_in, sign_in_link
+from tests.support.browser import check_page, press, sign_in, sign_in_link
 from tests.support.course import CourseUnderTest, ok
 from tests.support.sample_report import sample_notebook, sample_report
 
@@ -67,7 +67,7 @@ def test_signing_in_and_errors(course, new_page):
     link = sign_in_link(course.student).removeprefix(course.service.url)
     look_at(page, course, "/", "signed-out", 401)
     look_at(page, course, link, "sign-in")
-    page.get_by_role("button", name="Sign in").click()
+    press(page, "Sign in")
     page.wait_for_url("**/courses/**")
     look_at(page, course, link, "link-spent", 410)
     look_at(page, course, "/account", "account")

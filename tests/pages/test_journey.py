@@ -5,7 +5,7 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page, drop_files, sign_in
+from tests.support.browser import check_page, drop_files, press, sign_in
 from tests.support.course import CourseUnderTest, notebook_bytes
 from tests.support.deployments import Served
 
@@ -31,10 +31,6 @@ def course(tmp_path):
     served = Served(tmp_path)
     yield CourseUnderTest(served)
     served.close()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def follow(page, name):

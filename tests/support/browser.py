@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.course import ok
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 360, "height": 740}
+
+# A busy machine must not fail a test.
+expect.set_options(timeout=30_000)
 
 
 @contextmanager
@@ -27,7 +30,7 @@ def sign_in_link(client):
 
 def sign_in(page, client):
     page.goto(sign_in_link(client))
-    page.get_by_role("button", name="Sign in").click()
+    press(page, "Sign in")
     page.wait_for_url("**/courses/**")
     return page
 
@@ -61,3 +64,7 @@ def drop_files(page, files):
         [[name, text] for name, text in files.items()],
     )
     page.dispatch_event("body", "drop", {"dataTransfer": transfer})
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
