@@ -11,6 +11,7 @@ from nbaudit.claims.statements import statements
 
 Outcome = Literal["correct", "undetermined", "wrong"]
 Case = dict[str, Any]
+NEITHER = -1.0
 _REVERSED = {"higher": "lower", "lower": "higher", "any": "any", "none": "none"}
 
 
@@ -121,7 +122,7 @@ def _read_exposure(reading: Reading, table: pd.DataFrame) -> pd.Series:
 
 
 def _sides(first: pd.Series, second: pd.Series) -> pd.Series:
-    return first.astype(float).where(first | second, -1.0)
+    return first.astype(float).where(first | second, NEITHER)
 
 
 def _relation(meant: pd.Series, seen: pd.Series) -> int:
@@ -132,10 +133,10 @@ def _relation(meant: pd.Series, seen: pd.Series) -> int:
         pairs = pd.DataFrame({"meant": meant, "seen": seen}).drop_duplicates()
         return int(len(pairs) == meant.nunique() == seen.nunique())
     meant, seen = meant.astype(float), seen.astype(float)
-    # Rows with a missing value belong to "the rest" in a query, but to no group in a reading.
-    if (
-        (meant == seen).mean() > 0.96 and meant.equals(seen.where(seen != -1, meant))
-    ) or meant.equals(seen):
-        return 1
-    flipped = seen.map({1.0: 0.0, 0.0: 1.0, -1.0: -1.0})
-    return -int((meant == flipped).mean() > 0.96 and meant.equals(flipped.where(seen != -1, meant)))
+    flipped = seen.map({1.0: 0.0, 0.0: 1.0, NEITHER: NEITHER})
+    return 1 if _same_values(meant, seen) else -1 if _same_values(meant, flipped) else 0
+
+
+def _same_values(meant: pd.Series, seen: pd.Series) -> bool:
+    """A few rows with a missing value are "the rest" in a query, but in no group of a reading."""
+    return bool((meant == seen).mean() > 0.96) and meant.equals(seen.where(seen != NEITHER, meant))

@@ -96,3 +96,17 @@ def test_conclusions_are_the_students_own_statements(audit):
         "Experience predicts salary.": "supported",
         "Overtime causes people to quit.": "overstated",
     }
+
+
+def test_a_score_is_held_to_the_class_and_outcome_that_the_claim_names(audit, staff):
+    overtime = staff.overtime == "Yes"
+    of_stayers = (~overtime[staff.quit == 0]).mean()
+    report = audit(
+        "from sklearn.metrics import recall_score\n"
+        'print(recall_score(df.quit, (df.overtime == "Yes").astype(int)))',
+        claim=f"Recall for those who stay is {of_stayers:.3f}. Recall for those who quit is "
+        f"{of_stayers:.3f}. The model predicts salary.",
+    )
+    assert [claim.verdict != "not_reproduced" for claim in report.claims] == [True, False, True]
+    assert report.claims[0].reproduced == pytest.approx(of_stayers)
+    assert report.claims[2].analysis is None

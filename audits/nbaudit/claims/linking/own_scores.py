@@ -7,7 +7,7 @@ from nbaudit.analysis.metrics import METRICS
 from nbaudit.analysis.table_evaluations import evaluate_table, score_predictions
 from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.meaning import Condition, Reading
-from nbaudit.claims.parsing.predictive import SCORE_NAMES
+from nbaudit.claims.parsing.stored_predictions import SCORE_NAMES
 from nbaudit.options import AuditOptions
 
 _FAMILIES = {

@@ -3,7 +3,7 @@
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Condition, Direction, Reading
-from nbaudit.claims.parsing.roles import negated
+from nbaudit.claims.parsing.groups import negated
 from nbaudit.claims.parsing.sentence import Parsed
 
 _SAME = pattern(r"""

@@ -9,15 +9,18 @@ from nbaudit.claims.english.tokens import tokenise, with_plain_phrases
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.english.words import likeness, name_parts
 from nbaudit.claims.meaning import Reading
-from nbaudit.claims.parsing import predictive, roles
+from nbaudit.claims.parsing import predictive
 from nbaudit.claims.parsing.counts import take_count
 from nbaudit.claims.parsing.direction import negate_terms, polar_words, set_direction
 from nbaudit.claims.parsing.doubts import require_understood
 from nbaudit.claims.parsing.figures import free_numbers, read_figures
+from nbaudit.claims.parsing.groups import pair_of_groups
 from nbaudit.claims.parsing.mentions import find_mentions
 from nbaudit.claims.parsing.relations import read_relation
 from nbaudit.claims.parsing.sentence import Parsed, Unreadable
 from nbaudit.claims.parsing.statistics import read_statistics
+from nbaudit.claims.parsing.stored_predictions import complete
+from nbaudit.claims.parsing.summaries import read_summary
 from nbaudit.claims.parsing.terms import add_terms
 from nbaudit.claims.parsing.vocabulary import Name, Vocabulary
 
@@ -87,7 +90,7 @@ def _attempt(
         _take_covariates(parsed, reading, adjusts_at)
         _read(parsed, reading, metric_at)
         if reading.kind == "score":
-            predictive.complete(reading, vocabulary, previous)
+            complete(reading, vocabulary, previous)
     except Unreadable as unreadable:
         reading.problem, reading.candidates = unreadable.problem, unreadable.candidates
     reading.causal &= reading.kind not in ("score", "mean", "proportion")
@@ -110,10 +113,8 @@ def _read(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
         read_figures(parsed, reading, metric_at)
     reading.statistic = "median" if "median" in parsed.free_words() else "mean"
     is_ratio = reading.figure is not None and reading.figure.scale not in ("plain", "percent")
-    if not (
-        compares or counted or is_ratio or reading.group_figures or roles.pair_of_groups(parsed)
-    ):
-        roles.read_summary(parsed, reading)
+    if not (compares or counted or is_ratio or reading.group_figures or pair_of_groups(parsed)):
+        read_summary(parsed, reading)
         return
     named = {part for term in parsed.terms for part in term.column.parts}
     set_direction(parsed, reading, unwanted=bool(named & lexicon.UNWANTED))

@@ -4,6 +4,7 @@ from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing import roles
+from nbaudit.claims.parsing.groups import pair_of_groups, pick_groups
 from nbaudit.claims.parsing.sentence import COMPARING, Parsed, Term, Unreadable
 from nbaudit.claims.parsing.vocabulary import Column
 
@@ -24,7 +25,7 @@ _AFTER = lexicon.words("after post followup end final last")
 
 
 def read_relation(parsed: Parsed, reading: Reading) -> None:
-    if groups := roles.pair_of_groups(parsed):
+    if groups := pair_of_groups(parsed):
         others = [term for term in parsed.terms if term.column is not groups[0].column]
         _set_difference(reading, _outcome_for_groups(parsed, others), groups)
     elif not _read_change(parsed, reading):
@@ -65,7 +66,7 @@ def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
     elif len({term.column for term in values}) >= 2:
         event = roles.pick_event(parsed, values)
         others = [term for term in values if term.column is not event.column]
-        _set_difference(reading, event, roles.pick_groups(parsed, others))
+        _set_difference(reading, event, pick_groups(parsed, others))
     elif factors and len(parsed.terms) >= 2:
         outcome = (quantities or values or parsed.terms)[0]
         _set_factor(reading, outcome, [term for term in factors if term is not outcome])
@@ -173,7 +174,7 @@ def _read_quantity_and_value(
     if events and not is_gap:
         _set_slope(reading, exposure=quantity, outcome=roles.pick_event(parsed, events))
     else:
-        _set_difference(reading, quantity, roles.pick_groups(parsed, values))
+        _set_difference(reading, quantity, pick_groups(parsed, values))
 
 
 def _read_change(parsed: Parsed, reading: Reading) -> bool:

@@ -1,5 +1,6 @@
 """Cut-offs that pick rows: "over 50", "3 or more days of rest", "between 20 and 30"."""
 
+import math
 from dataclasses import replace
 from typing import Literal
 
@@ -16,31 +17,30 @@ _AMOUNTS = lexicon.words("""
 """)
 _SUMMARIES = lexicon.words("average averages averaged mean median typical typically")
 _CLAUSE_WORDS = lexicon.words("who whose that which those with when if where among for aged")
+_PARTING = COMPARING | {",", ";"}
+_NEW_PHRASE = lexicon.FUNCTION_WORDS - lexicon.words("of a per from the in") | _AMOUNTS
 _FARTHEST = 3
 
 
 def is_result(parsed: Parsed, at: int) -> bool:
-    """Whether the number at `at` is what the sentence reports, as in "the mean is over 150"."""
-    figure = parsed.tokens[at].figure
+    """Whether the number at `at` is what the sentence reports, and does not pick rows."""
+    figure, following = parsed.tokens[at].figure, parsed.word(at + 1)
     if figure is None or figure.scale in ("points", "ratio") or parsed.word(at - 1) == "by":
         return True
-    following = parsed.free_words(at + 1, at + 3)
-    in_clause = bool(_CLAUSE_WORDS.intersection(parsed.words(at - 4, at)))
-    if figure.scale == "percent" and (parsed.word(at + 1) in ("of", "as") or not in_clause):
+    in_clause = not _CLAUSE_WORDS.isdisjoint(parsed.words(at - 4, at))
+    if following in _AMOUNTS or (
+        figure.scale == "percent" and (following in ("of", "as") or not in_clause)
+    ):
         return True
-    if parsed.word(at + 1) in _AMOUNTS:
-        return True
-    is_amount_of_unit = parsed.word(at + 2) in _AMOUNTS and following[:1] != ["are"]
-    if is_amount_of_unit and not in_clause and parsed.word(at + 1) not in lexicon.MEASURE_VERBS:
-        return (
-            parsed.word(at + 1) not in lexicon.FUNCTION_WORDS
-            and parsed.word(at - 1) not in lexicon.ROW_NOUNS
-        )
+    if parsed.word(at + 2) in _AMOUNTS and not in_clause:
+        # "Over 3 years longer", but not "people over 50 earn more".
+        is_unit = following not in lexicon.FUNCTION_WORDS | lexicon.MEASURE_VERBS
+        return is_unit and parsed.word(at - 1) not in lexicon.ROW_NOUNS
+    # "The mean is over 150."
     said = set(parsed.free_words())
-    is_last = not any(token.figure and not token.used for token in parsed.tokens[at + 1 :])
-    is_only = is_last and not any(token.figure and not token.used for token in parsed.tokens[:at])
-    compares = bool(said & (COMPARING | _AMOUNTS))
-    return bool(said & _SUMMARIES) and not compares and (is_only or (is_last and not in_clause))
+    numbers = [place for place, one in enumerate(parsed.tokens) if one.figure and not one.used]
+    is_last = numbers[-1:] == [at] and (len(numbers) == 1 or not in_clause)
+    return is_last and bool(said & _SUMMARIES) and not said & (COMPARING | _AMOUNTS)
 
 
 def add_thresholds(parsed: Parsed) -> None:
@@ -83,35 +83,29 @@ def _cut_at(parsed: Parsed, at: int) -> tuple[Op | None, list[float], int]:
 
 def _holds(column: Column, value: float) -> bool:
     """Whether a cut-off there would leave rows on both sides, in percent or not."""
-    return column.span is None or any(
-        column.span[0] <= v <= column.span[1] for v in (value, value * 100 if value < 1 else value)
-    )
+    low, high = column.span or (value, value)
+    return low <= value <= high or (value < 1 and low <= value * 100 <= high)
 
 
 def _beside(parsed: Parsed, first: int, last: int, value: float) -> Term | None:
-    def distance(term: Term) -> float:
-        between = parsed.words(term.last + 1, first) + parsed.words(last + 1, term.first)
-        if (COMPARING | {",", ";"}).intersection(between) or (
-            between[-1:] and between[-1] in lexicon.ROW_NOUNS
-        ):
-            return 99
-        if term.first > last:
-            # After the number comes its unit, never a verb: "over 50 have higher incomes".
-            starts_anew = (
-                lexicon.FUNCTION_WORDS - {"of", "a", "per", "from", "the", "in"}
-            ).intersection(between)
-            if (
-                starts_anew
-                or _AMOUNTS.intersection(between)
-                or parsed.word(term.first) in lexicon.MEASURE_VERBS
-            ):
-                return 99
-        is_bare_unit = set(parsed.words(term.first, term.last + 1)) <= lexicon.CALENDAR
-        return len(between) + 2.5 * is_bare_unit
-
     free = [term for term in parsed.terms if term.is_quantity and _holds(term.column, value)]
-    nearest = min(free, key=distance, default=None)
-    return nearest if nearest is not None and distance(nearest) <= _FARTHEST else None
+    distances = {term: _distance(parsed, term, first, last) for term in free}
+    near = [term for term in free if distances[term] <= _FARTHEST]
+    return min(near, key=distances.__getitem__, default=None)
+
+
+def _distance(parsed: Parsed, term: Term, first: int, last: int) -> float:
+    between = parsed.words(term.last + 1, first) + parsed.words(last + 1, term.first)
+    if _PARTING.intersection(between) or lexicon.ROW_NOUNS.intersection(between[-1:]):
+        return math.inf
+    # After the number comes its unit, never a new phrase: "over 50 have higher incomes".
+    starts_anew = (
+        _NEW_PHRASE.intersection(between) or parsed.word(term.first) in lexicon.MEASURE_VERBS
+    )
+    if term.first > last and starts_anew:
+        return math.inf
+    is_bare_unit = set(parsed.words(term.first, term.last + 1)) <= lexicon.CALENDAR
+    return len(between) + 2.5 * is_bare_unit
 
 
 def _implied(parsed: Parsed, latest: Term | None, at: int, value: float) -> Term | None:
