@@ -197,6 +197,12 @@ model.fit(X, y)""",
     "a log outcome": "X, y = df[cols], df.amount\n"
     + SPLIT
     + "print(mean_absolute_error(yb, np.exp(Ridge().fit(Xa, np.log(ya)).predict(Xb))))",
+    "least squares in NumPy": """
+        design, y = np.column_stack([np.ones(n), df[cols]]), df.amount.values
+        Xa, Xb = design[:300], design[300:]
+        weights = np.linalg.lstsq(Xa, y[:300], rcond=None)[0]
+        guess = Xb @ weights
+        print(np.abs(y[300:] - guess).mean())""",
     "a polynomial in NumPy": "line = np.poly1d(np.polyfit(df.width[:300], df.amount[:300], 2))\nprint(r2_score(df.amount[300:], line(df.width[300:])))",
     "XGBoost's own interface": XY
     + SPLIT

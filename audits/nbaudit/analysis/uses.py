@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.matching import as_numbers
 from nbaudit.analysis.metrics import DEFAULT_METRIC, Metric, metric_named
 from nbaudit.evidence.events import Event
@@ -43,6 +44,21 @@ class Uses:
 
     def _on_fit(self, event: Event) -> None:
         self._fits[event["model"]] = self._fits[event.get("best_model")] = event
+        if event.get("coefficients"):
+            self._note_products(event)
+
+    def _note_products(self, fit: Event) -> None:
+        """No hook sees `X @ coefficients`, so look for a vector that equals such a product."""
+        coefficients = np.array(fit["coefficients"])
+        for made in self._evidence.of("made"):
+            vector = self._evidence[made["snapshot"]]
+            if made.number < fit.number or vector.width != 1 or not is_numeric(vector.column()):
+                continue
+            for matrix in map(self._evidence.__getitem__, made["reads"]):
+                shaped = (matrix.rows, matrix.width) == (vector.rows, len(coefficients))
+                if shaped and np.allclose(as_numbers(matrix.frame) @ coefficients, vector.column()):
+                    use = Use(fit, matrix.id, made, {"predict": vector.id})
+                    self._by_key.setdefault((fit.number, matrix.id), use)
 
     def _use(self, event: Event) -> Use | None:
         fit = self._fits.get(event["model"])

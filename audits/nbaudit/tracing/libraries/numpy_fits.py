@@ -1,10 +1,12 @@
-"""Records NumPy's polynomial fits as scikit-learn pipelines. The coefficients name the model."""
+"""Records NumPy's own fits as their scikit-learn equivalents. Coefficients name the model."""
 
 from typing import Any
 
 import numpy as np
 
 from nbaudit.tracing.hooks import Call, hook
+
+_LINE = "sklearn.linear_model.LinearRegression"
 
 
 def _model(coefficients: Any) -> int:
@@ -13,7 +15,7 @@ def _model(coefficients: Any) -> int:
 
 def _polyfit(call: Call) -> None:
     degree = int(call.argument(2, "deg"))
-    line: dict[str, Any] = {"class": "sklearn.linear_model.LinearRegression", "params": {}}
+    line: dict[str, Any] = {"class": _LINE, "params": {}}
     steps = [
         {"tuple": ["scale", {"class": "sklearn.preprocessing.StandardScaler", "params": {}}]},
         {
@@ -48,6 +50,23 @@ def _polyval(call: Call) -> None:
         )
 
 
+def _least_squares(call: Call) -> None:
+    coefficients = call.result[0]
+    if call.detailed and coefficients.ndim == 1:
+        call.emit(
+            "fit",
+            model=_model(coefficients),
+            name=None,
+            estimator={"class": _LINE, "params": {"fit_intercept": False}},
+            role="regression",
+            features=call.snapshot(call.argument(0, "a")),
+            outcome=call.snapshot(call.argument(1, "b")),
+            coefficients=coefficients,
+            inferential=True,
+        )
+
+
+hook(np.linalg, "lstsq", _least_squares, direct=True)
 hook(np, "polyfit", _polyfit, direct=True)
 hook(np, "polyval", _polyval, direct=True)
 hook(np.poly1d, "__call__", _polyval, direct=True)
