@@ -37,6 +37,7 @@ def test_the_effect_of_rest_is_mostly_who_gets_rested(audit):
     assert claim.reproduced == pytest.approx(-2.06, abs=0.005)
     assert claim.corrected.value == pytest.approx(-0.86, abs=0.005)
     assert finding.evidence["column"].startswith("PLAYER")
+    assert '"PTS ~ I(REST_DAYS >= 3) + C(PLAYER_ID)", games' in finding.fix
     ends = finding.evidence["low"], finding.evidence["high"]
     assert ends == pytest.approx((-1.02, -0.70), abs=0.005)
     asked = next(f for f in report.findings if f.rule == "confounding" and f is not finding)
@@ -63,6 +64,7 @@ def test_department_accounts_for_the_gap_in_admissions(audit):
     report = audit(cases.ADMISSIONS)
     finding = worst(report, "confounding")
     assert finding.evidence["column"] == "Dept"
+    assert "I(1 * (Admit == 'Admitted')) ~ Gender + C(Dept)" in finding.fix
     assert "the odds ratio of 1.84 becomes 0.90 (p = 0.22)" in finding.summary
     assert report.claims[0].verdict == "overstated"
 

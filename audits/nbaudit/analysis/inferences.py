@@ -12,7 +12,7 @@ from nbaudit.analysis.traced_inferences.regressions import from_regression
 from nbaudit.analysis.traced_inferences.samples import from_matrix, from_samples
 from nbaudit.evidence.events import Event
 
-# The turns of a loop that draws random numbers, or fits a line to forecast by, are all alike.
+# The turns of a loop that draws random numbers, or fits a bare line, are all alike.
 ROUTINE_TURNS = 2
 # Each turn of a longer loop is audited only if a claim rests on it.
 FEW_TURNS = 4
@@ -28,9 +28,8 @@ def inferences(case: Case) -> list[Analysis]:
         loop = event.site, event.step
         turns[loop] += 1
         # A loop that draws until it gets a result ends on the one that is reported.
-        is_routine = event.get("draws") or (
-            event.get("shape") == "line" and event.get("incidental")
-        )
+        is_bare_line = event.get("shape") == "line" and event.get("incidental")
+        is_routine = event.get("draws") or is_bare_line
         if not is_routine or turns[loop] <= ROUTINE_TURNS or last[loop] is event:
             made[event.number] = _rebuilt(event, case, placer)
     found = [inference for rebuilt in made.values() for inference in rebuilt]

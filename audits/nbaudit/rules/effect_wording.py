@@ -1,10 +1,12 @@
 """How findings write about tests and effects, in the student's own names."""
 
 import keyword
+import re
 
 from nbaudit.analysis.audited import exposure_name
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.inference import Inference
 from nbaudit.report import Estimate, Mark
 from nbaudit.rules.wording import interval
@@ -46,7 +48,19 @@ def regression_call(case: Case, inference: Inference, *extra: str) -> str:
     """The statsmodels model of an inference, up to its `.fit`, with any extra terms."""
     terms = [term(name, "") for name in inference.covariates[:6]] + list(extra)
     if inference.exposure is not None:
-        terms.insert(0, term(exposure_name(inference), "group"))
-    formula = f"{term(inference.outcome.name, 'y')} ~ {' + '.join(terms) or 1}"
+        terms.insert(0, _exposure_term(inference))
+    formula = f"{_outcome_term(inference)} ~ {' + '.join(terms) or 1}"
     model = {"identity": "ols", "log": "poisson"}.get(inference.link, inference.link)
     return f'smf.{model}("{formula}", {table_name(case, inference)})'
+
+
+def _exposure_term(inference: Inference) -> str:
+    name = term(exposure_name(inference), "group")
+    bound = re.search(r"[<>]=? -?[\d.]+$", inference.levels[0]) if inference.levels else None
+    return f"I({name} {bound[0]})" if bound else name
+
+
+def _outcome_term(inference: Inference) -> str:
+    name, column = term(inference.outcome.name, "y"), inference.context.get(inference.outcome.name)
+    is_text = inference.event and column is not None and not is_numeric(column)
+    return f"I(1 * ({name} == {inference.event!r}))" if is_text else name

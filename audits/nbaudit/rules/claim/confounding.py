@@ -143,6 +143,7 @@ def _flagged(
         return None
     name = confounder.column.name
     given = f"within each {code(name)}" if confounder.grouped else f"given {code(name)}"
+    plain = given.replace("`", "")
     turn = "reverses" if adjusted.value * pooled.value < 0 else "shrinks"
     summary = (
         f"The {inference.quantity} is {number(pooled.value)} overall, but "
@@ -183,13 +184,13 @@ def _flagged(
         ),
         prompt=(
             f"Re-estimate the {inference.quantity} with a regression that adjusts for {name}, and "
-            f"show it overall and {given}. Check that {exposure_name(inference) or 'the exposure'} "
-            f"cannot have caused {name}, that it still varies {given}, and which other common "
+            f"show it overall and {plain}. Check that {exposure_name(inference) or 'the exposure'} "
+            f"cannot have caused {name}, that it still varies {plain}, and which other common "
             "causes were never measured."
         ),
         picture=MarksPicture(
             kind="intervals",
-            title=f"Overall and {given.replace('`', '')}",
+            title=f"Overall and {plain}",
             axis=inference.quantity,
             marks=[*marks, mark(f"given {name}", adjusted)],
         ),

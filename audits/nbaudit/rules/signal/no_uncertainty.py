@@ -63,7 +63,7 @@ def check(case: Case) -> Iterator[Result]:
 
 def _payoff(case: Case) -> Derived | None:
     """What a model is said to earn: quoted beside its score, or left to the last figure printed."""
-    scores = [one.value for one in case.of_type(Evaluation)]
+    scores = [one.value or 0 for one in case.of_type(Evaluation)]
     claims = [
         one
         for one in case.claims
