@@ -20,6 +20,8 @@ from hypothesis import strategies as st
         ("Salary differs by department.", "supported"),
         ("Salary differs by gender.", "overstated"),
         ("Salary has nothing to do with commute.", "supported"),
+        ("Engineers do not earn less than people in Sales.", "supported"),
+        ("Engineers do not earn more than people in Sales.", "not_reproduced"),
         ("Salary has nothing to do with experience.", "not_reproduced"),
         ("People on overtime are more than twice as likely to quit.", "supported"),
         ("Overtime causes people to quit.", "overstated"),

@@ -14,6 +14,8 @@ def describe(reading: Reading, quantity: str = "") -> str:
     """`quantity` is what the notebook computed, where the sentence alone left that open."""
     number = f" is {show_figure(reading.figure)}" if reading.figure else ""
     parts = [f"the notebook's {quantity}{number}" if quantity else _core(reading)]
+    if reading.denied != "any":
+        parts[0] += f", or at least not {reading.denied}"
     if reading.group_figures:
         parts.append(" against ".join(map(show_figure, reading.group_figures)))
     if reading.where:

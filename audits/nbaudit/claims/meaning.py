@@ -82,6 +82,8 @@ class Reading(BaseModel):
     prediction: str | Condition | None = None
 
     direction: Direction = "any"
+    # "Does not raise" denies only a rise, so a fall does not refute it.
+    denied: Direction = "any"
     figure: Figure | None = None
     # Each group's own number, as in "44% against 30%".
     group_figures: list[Figure] = []

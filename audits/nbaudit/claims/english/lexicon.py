@@ -36,7 +36,7 @@ ROW_NOUNS = words("""
     student pupils kids children adults employees employee workers staff applicants applicant users
     user visitors players player games teams citizen passengers respondents participants subjects
     defendants members homes houses listings cars company schools states countries riders trips
-    graduates
+    graduates job
 """)
 
 # Parts of a column's name that a sentence need not repeat.

@@ -51,7 +51,8 @@ METRICS = {
 }
 # "Catches 80% of frauds" is a recall, but "catches fraud" names no metric.
 CATCHING = pattern(
-    r"(?:catch(?:es)?|caught|detects?|finds|identifies)(?= (?:\w+ ){0,2}[\d.]+ ?% of)"
+    r"(?:catch(?:es)?|caught|detects?|finds|identifies)"
+    r"(?= (?:\w+ ){0,3}(?:[\d.]+ ?%|half|thirds?|quarters?) of)"
 )
 ERRORS = frozenset(
     {"false_positive_rate", "false_negative_rate", "error_rate", "log_loss", "brier"}

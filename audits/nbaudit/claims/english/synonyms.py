@@ -19,7 +19,8 @@ ABBREVIATIONS = {
     exp experience expenditure expectancy; edu education; educ education; emp employment
     unemp unemployment; occ occupation; cust customer; acct account; bal balance; adm admission
     ret retention return; grad graduation graduate; pred predicted; trt treatment; tx treatment
-    ctrl control; dx diagnosis; hp horsepower; cyl cylinder; bath bathroom; sq square; ft foot feet
+    ctrl control; dx diagnosis; hp horsepower; cyl cylinder; bath bathroom
+    sq square footage; ft foot feet footage
     sqft footage; accel acceleration; govt government; cap capita; chol cholesterol; tv television
     km kilometre kilometer; lbs pound; kg kilogram kilo; g gram; mm millimetre millimeter
     """)
@@ -79,6 +80,9 @@ PHRASES = {
     r"at least (?:some|an?)": "over 0",
     r"(?:keeps?|kept|stops?|stopped) ((?:\w+ ){1,2})from": r"prevents \1",
     r"(?:go|goes|went|moves?) up or down|rises? or falls?": "direction",
+    r"square f(?:oo|ee)t": "footage",
+    r"(?<!the )lags?(?= (?!and|of|one|two|predict)[a-z]\D* (?:in|by|on) )": "does worse than",
+    r"(?<!the )tops?(?= \D* by \W?\d)": "is more than",
     r"years[ -]old": "years of age",
     r"high[ -]school": "hs",
     r"half an? (?!million)(\w+)": r"0.5 \1",

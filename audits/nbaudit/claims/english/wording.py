@@ -17,6 +17,7 @@ _CAUSE = pattern(r"""
     because of|due to|thanks to|responsible for|as a result of|brings? about|drives|drove|driven by
     drives? (?:up|down)|affect(?:s|ed)?|influences|influenced|impacts|impacted|triggers|induces
     (?:makes?|made) (?!up |after |before |in |by |of )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier)
+    makes? (?:them|people|you) \w+
     makes? (?!up |more |less )(?:\w+ ){1,3}\w{3,}er(?=\.?$)
     (?:keeps?|stops?) (?:\w+ ){1,2}from \w+ing|costs (?:you|them|an? \w+) (?:\w+ )?(?:\d\S*|half)
     (?:push|forc|prompt|motivat)(?:e?s|ed)? (?:\w+ ){1,2}to|pays? off|translates? (?:in)?to

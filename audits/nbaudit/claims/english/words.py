@@ -1,6 +1,7 @@
 """Words, and how alike a sentence's word is to one part of a name."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 import snowballstemmer
@@ -20,9 +21,15 @@ def stem(word: str) -> str:
     return str(_STEMMER.stemWord(word))
 
 
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
 def name_parts(name: str) -> list[str]:
     """`bill_length_mm`, `billLengthMM` and `Bill length (mm)` all give bill, length, mm."""
-    return [part.lower() for part in _NAME_PART.findall(name)]
+    return [part.lower() for part in _NAME_PART.findall(unaccented(name))]
 
 
 def _index(groups: list[list[str]]) -> dict[str, set[str]]:

@@ -110,10 +110,15 @@ def _redraw_slack(test: Inference) -> float:
     return 0.0 if own.low is None or own.high is None else 0.75 * (own.high - own.low)
 
 
+def is_denied(claim: Claim, effect: float) -> bool:
+    """Whether a claim of no effect rules out an effect of this sign."""
+    return SIGNS.get(claim.reading.denied, 0) * claim.sign * effect >= 0
+
+
 def _direction_mismatch(claim: Claim, test: Inference, found: Reproduction) -> str:
     direction = claim.reading.direction
     seen = f"the {found.view.quantity} is {number(found.value)}"
-    if direction == "none" and test.significant:
+    if direction == "none" and test.significant and is_denied(claim, (test.value or 0) - test.null):
         return f"{seen} (p = {test.p_value:.2g}), which is not nothing"
     if direction in SIGNS and SIGNS[direction] * claim.sign * ((test.value or 0) - test.null) < 0:
         return f"{seen}, which points the other way"

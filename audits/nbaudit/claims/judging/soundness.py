@@ -4,7 +4,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.claims.claim import Claim
-from nbaudit.claims.judging.reproduction import SIGNS
+from nbaudit.claims.judging.reproduction import SIGNS, is_denied
 from nbaudit.report import Estimate, Verdict
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import interval, number
@@ -36,7 +36,8 @@ def rule_on_effect(claim: Claim, test: Inference, sound: Estimate, shown: str) -
         return None
     significant = _is_significant(sound, test.null)
     if reading.direction == "none":
-        return ("contradicted", f"{shown}, which is not nothing") if significant else None
+        refutes = significant and is_denied(claim, sound.value - test.null)
+        return ("contradicted", f"{shown}, which is not nothing") if refutes else None
     way = SIGNS[reading.direction] * claim.sign if reading.direction in SIGNS else 0
     effect = (sound.value - test.null) * (way or (1 if own >= 0 else -1))
     if way and significant and effect < 0:

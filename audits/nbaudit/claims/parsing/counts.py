@@ -43,7 +43,10 @@ def _take_at(parsed: Parsed, reading: Reading, at: int) -> bool:
         noun = units[0].first
     if noun is None or not (is_whole or token.numerator is not None) or "$" in token.raw:
         return False
-    if at > 0 and parsed.word(at - 1) not in _LEADS_IN:
+    is_amount = parsed.word(noun + 1) in lexicon.POLARITY and parsed.word(noun + 1).endswith(
+        ("er", "more", "less")
+    )
+    if is_amount or (at > 0 and parsed.word(at - 1) not in _LEADS_IN):
         return False
     unit = next((term for term in parsed.terms if term.first <= noun <= term.last), None)
     is_group = unit is not None and unit.condition is None and unit.column.kind != "quantity"

@@ -42,6 +42,9 @@ def negate_terms(parsed: Parsed, compares: bool) -> None:
         word = parsed.word(at)
         if word not in lexicon.NEGATIONS or parsed.tokens[at].used:
             continue
+        if parsed.word(at - 1) == "almost":
+            parsed.tokens[at].used = True
+            continue
         of_the_rows = parsed.is_relative(term) or "to" in (parsed.word(at - 1), parsed.word(at + 1))
         if word in ("not", "never") and compares and not of_the_rows:
             continue
@@ -69,6 +72,10 @@ def set_direction(parsed: Parsed, reading: Reading, unwanted: bool) -> None:
         elif worded == "any" and (is_ratio or figure.scale == "r"):
             worded = "higher"
     reading.direction = worded
+    if worded == "none" and parsed.find(_SAME) is None:
+        reading.denied = _product(
+            _polarities(parsed, parsed.comparison_at() or len(parsed.tokens), unwanted)
+        )
 
 
 def _worded(parsed: Parsed, reading: Reading, unwanted: bool) -> Direction:
@@ -90,7 +97,10 @@ def _worded(parsed: Parsed, reading: Reading, unwanted: bool) -> Direction:
         return "lower"
     if parsed.find(_SIGNED["higher"]) is not None:
         return "higher"
-    signs = _polarities(parsed, end, unwanted)
+    return _product(_polarities(parsed, end, unwanted))
+
+
+def _product(signs: list[int]) -> Direction:
     if not signs:
         return "any"
     return "lower" if signs.count(-1) % 2 else "higher"

@@ -31,7 +31,9 @@ def _unknown_object(parsed: Parsed) -> str:
     """The "fouls" of "more fouls", where no column is called anything like it."""
     starts = {term.first for term in parsed.terms}
     inside = {at for term in parsed.terms for at in range(term.first, term.last + 1)}
-    for at in range(len(parsed.tokens) - 1):
+    for at in range(len(parsed.tokens)):
+        if "speed" in lexicon.MEASURES.get(parsed.word(at), ()) and at not in inside:
+            return parsed.word(at)
         word = parsed.word(at + 1)
         if parsed.word(at) not in _GRADING or not points(parsed, at) or at + 1 in inside:
             continue

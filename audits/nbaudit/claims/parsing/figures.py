@@ -118,6 +118,12 @@ def _scaled(parsed: Parsed, at: int) -> Figure:
         # "An average of 4 out of 5" is a 4.
         return Figure(value=numerator, unit=1)
     is_of_other = parsed.word(at + 1) == "as" or "what" in parsed.words(at + 1, at + 3)
+    is_of_other |= parsed.word(at + 1) == "the" and parsed.word(at + 2) in (
+        "rate",
+        "risk",
+        "odds",
+        "chance",
+    )
     if figure.scale == "percent" and is_of_other:
         return figure.model_copy(update={"scale": "ratio"})
     if figure.scale in ("plain", "ratio") and "odds" in said:

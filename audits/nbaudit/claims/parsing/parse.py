@@ -33,12 +33,13 @@ _RELATING = pattern(r"""
     equal(?:ly)?|comparable|identical|as \w+ as|(?:for|with) (?:each|every)|^(?:each|every)
     odds ratio|r|rho
     trend\w*
-    respond\w*|change[sd]?|bearing|(?:nothing|something|anything) to do|scales?|times the|role
+    respond\w*|change[sd]?|bearing|(?:nothing|something|anything) to do|scales?|times the|role|worth
 """)
 _ADJUSTING = pattern(r"""
     (?:controll?|adjust|account|correct|allow)(?:ing|ed) for|holding|net of|conditional on|keeping
     (?:we|you|I) (?:control|adjust|account) for|(?:at|of|for) (?:equal|similar)(?! (?:rate|level))
     with(?= (?:\w+ ){1,4}held)
+    (?:once|after|when|with)(?= (?:\w+ ){1,5}(?:taken into|accounted for|controlled for|held))
     (?:within|in) (?:each|every)|stratif\w+ by
     (?:within|of|at|with|for) the same(?! (?:rate|level|time))|(?:after|once) taking
     (?:at|for) (?:a|any) given

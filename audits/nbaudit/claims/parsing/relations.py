@@ -20,6 +20,8 @@ _TRENDING = pattern(
     r"(?:ris|increas|decreas|declin|fall|drop|grow|go|climb)\w* (?:\w+ )?(?:with|as)"
 )
 _LINKED = pattern(r"correlat\w+|positive\w*|negative\w*|slope|relationship|associat\w+|trend")
+_ALIKE = pattern(r"differ(?:ent)?|the same(?! direction)|similar|equal")
+_GAP_BETWEEN = pattern(r"(?:difference|gap) between")
 _BEFORE = lexicon.words("before pre baseline start initial first")
 _AFTER = lexicon.words("after post followup end final last")
 
@@ -117,9 +119,8 @@ def _set_trend(parsed: Parsed, reading: Reading, first: Term, second: Term) -> N
     if first.strength < roles.DOUBTFUL and "who" in leading and is_ungraded:
         # "Those who pay by card" names a group, not an amount paid.
         raise Unreadable("the group that it names is not in the data")
-    is_gap = parsed.word(first.first - 1) == "between" and {"difference", "gap"} & set(
-        parsed.words()
-    )
+    is_gap = between[-1:] == ["and"] and _ALIKE.search(parsed.text, parsed.tokens[second.last].end)
+    is_gap = is_gap or _GAP_BETWEEN.search(parsed.text[: parsed.tokens[first.first].start])
     is_scatter = (reading.figure and reading.figure.scale == "r") or _LINKED.search(parsed.text)
     if "than" in between or (COMPARING.intersection(between) and not is_scatter) or is_gap:
         reading.kind = "paired"

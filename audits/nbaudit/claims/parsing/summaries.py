@@ -1,15 +1,23 @@
 """Reading a claim about one mean or one proportion."""
 
+import re
+
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.claims.parsing import roles
 from nbaudit.claims.parsing.sentence import Parsed, Term, Unreadable
+
+_PERSON = re.compile(
+    r"(?!The |In |On |At |For |An? |Only |Most )[A-Z][a-z]+ [A-Z][a-z]+(?= [a-z]+s )"
+)
 
 
 def read_summary(parsed: Parsed, reading: Reading) -> None:
     figure = reading.figure
     if figure is None:
         raise Unreadable("it states no number, comparison or link to check")
+    if (named := _PERSON.match(parsed.text)) and not any(t.used for t in parsed.tokens[:2]):
+        raise Unreadable(f"“{named[0]}” is not a value in the data")
     if figure.scale == "percent" and "of" in parsed.free_words():
         # "A third of them had a claim" counts the rows in which a count is not zero.
         for term in parsed.terms:
@@ -20,7 +28,9 @@ def read_summary(parsed: Parsed, reading: Reading) -> None:
     if values and _is_share(parsed, figure, quantities):
         reading.kind = "proportion"
         roles.set_outcome(reading, _counted(parsed, values))
-    elif quantities and (figure.scale != "percent" or any(map(_fits_percent, quantities))):
+    elif quantities and (
+        figure.scale != "percent" or any(_fits_percent(term, figure) for term in quantities)
+    ):
         reading.kind = "mean"
         roles.set_outcome(reading, _averaged(quantities, figure))
     else:
@@ -62,8 +72,9 @@ def _could_average(term: Term, figure: Figure) -> bool:
     return figure.scale == "percent" or low <= figure.in_units_of((low + high) / 2).value <= high
 
 
-def _fits_percent(term: Term) -> bool:
-    return term.column.span is None or term.column.span[1] <= 100
+def _fits_percent(term: Term, figure: Figure) -> bool:
+    low, high = term.column.span or (0, 100)
+    return high <= 1 or (high <= 100 and low <= figure.value * 100 <= high)
 
 
 def _holds_share(quantities: list[Term]) -> bool:

@@ -50,7 +50,10 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
         parsed.word(first - 1) in ("per", "each", "every") and _CHANGES.intersection(parsed.words())
     )
     is_vague = all("size" in lexicon.MEASURES.get(word, ()) for word in words)
-    is_vague |= is_unit and not mention.complete
+    is_vague |= (is_unit and not mention.complete) or parsed.words(first, last + 2) == [
+        "size",
+        "of",
+    ]
     term.incidental = condition is None and (is_vague or (in_passing and not is_axis))
     if parsed.word(first - 1) in ("more", "fewer") and in_passing and not mention.complete:
         # In "fewer days" the days are what is measured.

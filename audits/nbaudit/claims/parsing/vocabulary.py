@@ -11,7 +11,7 @@ from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.numbers import CARDINALS, ORDINALS
 from nbaudit.claims.english.synonyms import COLLECTIVES, OPPOSITES
 from nbaudit.claims.english.tokens import tokenise
-from nbaudit.claims.english.words import SYNONYM, likeness, name_parts, opposites
+from nbaudit.claims.english.words import SYNONYM, likeness, name_parts, opposites, unaccented
 from nbaudit.claims.meaning import Level
 
 # Above this many values, one is recognised only when written out in full.
@@ -71,13 +71,13 @@ class Vocabulary:
         self._names = [name for column in self.columns.values() for name in _names(column)]
 
     def names_for(self, sentence: str) -> list[Name]:
-        lowered = sentence.lower()
+        lowered = unaccented(sentence).lower()
         spelled_out = [
             Name(column, _parts(level), [level])
             for column in self.columns.values()
             if len(column.levels) > FEW_LEVELS and column.kind != "quantity"
             for level in column.levels
-            if isinstance(level, str) and len(level) > 1 and level.lower() in lowered
+            if isinstance(level, str) and len(level) > 1 and unaccented(level).lower() in lowered
         ]
         return [name for name in self._names + spelled_out if name.parts]
 
