@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from nbaudit_api.assignments.models import Assignment
+from nbaudit_api.core.tables import now
+from nbaudit_api.passback.models import Delivery, LmsLink
 from tests.support.browser import check_page, press, sign_in
 from tests.support.course import ok
 from tests.support.sample_report import sample_notebook, sample_report
@@ -140,3 +143,24 @@ def test_staff_hand_out_a_link_and_revoke_its_session(course, homework, visit, n
         press(page, button)
         saved(page)
     assert student.reload().status == course.student.get("/me").status_code == 401
+
+
+def test_a_conflict_with_the_lms_is_pointed_out_and_settled(course, homework, visit):
+    states = {"conflict": "Changed by hand.", "refused": "Not enrolled.", "delivered": ""}
+    students = [course.client("student", f"student{n}@example.edu") for n in (1, 2, 3)]
+    with course.site.transaction() as db:
+        assignment = db.query(Assignment).one()
+        link = LmsLink(assignment=assignment, via="canvas", target="1", lms_name="lms.example.edu")
+        db.add(link)
+        db.flush()
+        grade = {"link_id": link.id, "points": 80, "maximum": 100, "decided_at": now()}
+        for student, (state, reason) in zip(students, states.items(), strict=True):
+            db.add(Delivery(**grade, user_id=student.user_id, state=state, reason=reason))
+    page = visit(course.instructor, f"{homework}/class")
+    expect(page.get_by_text("The link with the LMS has 2 problems")).to_be_visible()
+    page.get_by_role("link", name="See what needs a decision").click()
+    expect(page.get_by_text("Not enrolled.")).to_be_visible()
+    check_page(page, "delivery")
+    press(page, "Keep the LMS's")
+    saved(page)
+    assert ok(course.ta.get(f"{homework}/lms"))["counts"]["kept"] == 1

@@ -7,6 +7,7 @@ from nbaudit_api.gradebook.history import history
 from nbaudit_api.gradebook.release import release_state
 from nbaudit_api.gradebook.table import class_table
 from nbaudit_api.marking.dismissals import dismissed_rules
+from nbaudit_api.passback.overview import delivery_overview
 from nbaudit_api.submissions.routes import list_submissions
 from nbaudit_api.ui.paging import EVERYTHING
 
@@ -15,7 +16,8 @@ router = APIRouter(prefix=ASSIGNMENT)
 
 @router.get("/release")
 def release_page(tab: Tab, db: Db) -> Response:
-    return tab.show("release", state=release_state(db, tab.assignment))
+    state, delivery = release_state(db, tab.assignment), delivery_overview(db, tab.assignment)
+    return tab.show("release", state=state, delivery=delivery)
 
 
 @router.get("/trial")

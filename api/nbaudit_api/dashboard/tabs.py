@@ -8,8 +8,10 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
 from nbaudit_api.assignments.access import TheAssignment
+from nbaudit_api.core.web import Db
 from nbaudit_api.courses.access import Staff
 from nbaudit_api.gradebook.table import ClassFilter
+from nbaudit_api.passback.overview import needing_attention
 from nbaudit_api.ui.rendering import render
 
 ASSIGNMENT = "/courses/{course}/assignments/{slug}"
@@ -20,10 +22,17 @@ class _Tab:
     request: Request
     viewer: Staff
     assignment: TheAssignment
+    db: Db
 
     def show(self, name: str, **context: Any) -> Response:
-        known = {"viewer": self.viewer, "assignment": self.assignment}
-        return render(self.request, f"dashboard/{name}.html", **known | context)
+        return render(
+            self.request,
+            f"dashboard/{name}.html",
+            viewer=self.viewer,
+            assignment=self.assignment,
+            lms_troubles=needing_attention(self.db, self.assignment),
+            **context,
+        )
 
 
 async def _filter_from_form(request: Request) -> ClassFilter:

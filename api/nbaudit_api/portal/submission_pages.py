@@ -56,14 +56,14 @@ def _findings(
         return {"layout": None}
     digest = viewing.latest_report(submission).notebook_sha256
     in_force = [each for each in report.findings if finding_key(each) not in report.dismissed]
-    regrades = [] if viewer.is_staff else db.scalars(regrades_for(viewer, submission.assignment))
+    own_regrades = regrades_for(viewer, submission.assignment).filter_by(student_id=viewer.id)
     return {
         "layout": ReportLayout(
             report.model_copy(update={"findings": in_force}),
             db.site.files.read(digest) if digest else None,
         ),
         "dismissed": _dismissed(db, submission, report) if report.dismissed else [],
-        "regrades": [*map(show_regrade, regrades)],
+        "regrades": [*map(show_regrade, db.scalars(own_regrades))],
     }
 
 

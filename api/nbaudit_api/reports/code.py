@@ -5,7 +5,16 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Name, Number, Operator, String, _TokenType
+from pygments.token import (
+    Comment,
+    Keyword,
+    Name,
+    Number,
+    Operator,
+    String,
+    _TokenType,
+    is_token_subtype,
+)
 
 LONGEST_COLOURED = 20_000
 _CLASSES = {Comment: "c", Keyword: "k", Operator.Word: "k", String: "s", Number: "n"}
@@ -39,4 +48,4 @@ def _coloured(source: str) -> tuple[str, ...]:
 
 @lru_cache
 def _class_of(kind: _TokenType) -> str:
-    return next((name for family, name in _CLASSES.items() if kind in family), "")
+    return next((name for family, name in _CLASSES.items() if is_token_subtype(kind, family)), "")

@@ -61,12 +61,13 @@ class ReportLayout:
         return shown.excerpt(line) if shown else []
 
     def repair_of(self, finding: Finding) -> Refit | None:
-        """The sound refit, unless it is ambiguous or the summary quotes it already."""
+        """The sound refit with its interval, unless the summary quotes it already."""
         repairs = [
             refit
             for refit in self.report.refits
             if (refit.rule, refit.analysis) == (finding.rule, finding.analysis)
         ]
-        if len(repairs) != 1 or finding.status not in FLAGGED or not repairs[0].estimate:
+        sound = repairs[0].estimate if len(repairs) == 1 and finding.status in FLAGGED else None
+        if sound is None or sound.low is None or interval(sound) in finding.summary:
             return None
-        return None if interval(repairs[0].estimate) in finding.summary else repairs[0]
+        return repairs[0]

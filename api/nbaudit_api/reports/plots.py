@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nbaudit.report import ClaimResult, Mark, MarksPicture, Picture, SeriesPicture
+from nbaudit.rules.wording import number
 from nbaudit_api.reports.scale import Scale, drawable, scale_over
 
 MOST_TIME_LABELS = 4
@@ -19,6 +20,11 @@ class RowPlot:
     marks: list[Mark]
     reference: Mark | None
     scale: Scale
+    # Whether its values are counts, which have no decimals.
+    whole: bool
+
+    def text(self, value: float) -> str:
+        return f"{value:,.0f}" if self.whole and drawable(value) else number(value)
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,9 @@ def _row_plot(
     reference = reference if reference and drawable(reference.value) else None
     values = [value for mark in marks for value in (mark.value, mark.low, mark.high)]
     values += [reference.value if reference else None, 0 if kind == "bars" else None]
-    return RowPlot(kind, title, axis, marks, reference, scale_over(values))
+    known = [value for value in values if drawable(value)]
+    whole = all(value % 1 == 0 for value in known) and any(abs(value) > 1 for value in known)
+    return RowPlot(kind, title, axis, marks, reference, scale_over(known, whole=whole), whole)
 
 
 def _points(picture: SeriesPicture) -> list[tuple[str, list[Point]]]:

@@ -42,6 +42,10 @@ STATES: dict[str, tuple[str, str]] = {
     "invented": ("Evidence not found", "bad"),
     "open": ("Open", "ask"),
     "answered": ("Answered", "good"),
+    "pending": ("On its way", "ask"),
+    "delivered": ("Delivered", "good"),
+    "conflict": ("Conflict", "bad"),
+    "kept": ("LMS's grade kept", "warn"),
     "ta": ("TA", "plain"),
 }
 
