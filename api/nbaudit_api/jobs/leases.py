@@ -47,6 +47,17 @@ def renew(db: Database, leases: Collection[str]) -> None:
     db.execute(update(Job).where(*_held(leases)).values(lease_until=_lease_end(db)))
 
 
+def confirm(db: Database, job: Job) -> None:
+    """Before a step that two workers must not both take."""
+    if db.scalar(select(Job.id).where(Job.id == job.id, Job.lease == job.lease)) is None:
+        raise LeaseLost
+
+
+def free_key(db: Database, job: Job) -> None:
+    """Lets a job that is about to finish queue its own successor."""
+    db.execute(update(Job).where(Job.id == job.id, Job.lease == job.lease).values(key=None))
+
+
 def expired(db: Database) -> list[Job]:
     return [*db.scalars(select(Job).where(Job.status == "running", Job.lease_until < now()))]
 

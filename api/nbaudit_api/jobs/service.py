@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import event, func, select
+from sqlalchemy import event, func, select, update
 
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import emit
@@ -44,6 +44,11 @@ def enqueue(
     if added and run_after is None:
         _wake_after_commit(db)
     return added
+
+
+def bring_forward(db: Database, key: str, to: datetime) -> None:
+    waiting = update(Job).where(Job.key == key, Job.status == "queued", Job.run_after > to)
+    db.execute(waiting.values(run_after=to))
 
 
 def retry_parked(db: Database, job: Job) -> None:

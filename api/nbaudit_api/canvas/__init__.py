@@ -1,0 +1,1 @@
+"""Canvas file-upload assignments, over its REST API and Live Events."""

@@ -1,0 +1,1 @@
+"""LTI 1.3: launches, deep linking, rosters and scores."""

@@ -1,0 +1,1 @@
+"""Keeps the grades in an LMS equal to the released ones, and shows where they are not."""

@@ -1,0 +1,1 @@
+"""Standard Webhooks: events that we send, and submissions that others hand in."""
