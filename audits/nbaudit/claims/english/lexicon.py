@@ -116,5 +116,7 @@ JUDGEMENTS = words("""
 UNWANTED = words("error loss mortality death pain risk cost debt churn default delay pollution")
 # Verbs that name a quantity, and so are never the unit of a number before them.
 MEASURE_VERBS = words("earn earned pay paid spend spent weigh weighed score scored cost owe tip")
-CALENDAR = words("day days hour hours week weeks month months year years time times season seasons")
+CALENDAR = words("""
+    day days hour hours week weeks month months year years time times season seasons hourly daily
+""")
 NEGATIONS = words("not no non never without neither nor cannot lacking lack lacks")

@@ -16,7 +16,7 @@ _BOUNDS: tuple[tuple[Bound, str], ...] = (
     (">", r">|\b(?:more|greater|higher|better) than|\b(?:above|over|exceed(?:s|ed|ing)?)"),
     ("<", r"<|\b(?:less|fewer|lower) than|\b(?:below|under)"),
 )
-_BEFORE = [(bound, re.compile(rf"(?:{said})\s*$", re.IGNORECASE)) for bound, said in _BOUNDS]
+_BEFORE = [(bound, re.compile(rf"(?:{said})[\s-]*$", re.IGNORECASE)) for bound, said in _BOUNDS]
 _AFTER = re.compile(
     r"\+|(?P<between>(?:[ -]\w+){0,2}?)[ -](?:or|and)[ -](?P<side>more|over|above|up|higher|greater"
     r"|older|longer|later|(?P<low>less|fewer|under|below|lower|younger|shorter|earlier))\b"
@@ -82,7 +82,8 @@ def _number_token(text: str, quoted: Quoted) -> tuple[Token, str]:
         rest = (found["between"] or "").ljust(found.end()) + rest[found.end() :]
     elif found := re.match(r"(?:st|nd|rd|th)\b", rest):
         rest = "  " + rest[2:]
-    label = f"{figure.bound}{figure.value:g}"
+    # "Twice" must not match the 2 in a column's name.
+    label = f"{figure.bound}{figure.value:g}{'x' if figure.scale == 'ratio' else ''}"
     return Token(label, start, end, text[start:end], figure, quoted.numerator), rest
 
 

@@ -14,7 +14,8 @@ def pattern(text: str) -> re.Pattern[str]:
 _CAUSE = pattern(r"""
     caus(?:es|ed|ing)|(?<!the )(?<!a )(?<!of )(?<!all-)cause|(?:a|the) cause of|causal(?:ly)?
     (?:leads?|led|leading) to|(?:results?|resulted|resulting) in(?! (?:the|this|table|figure)\b)
-    because of|due to|thanks to|responsible for|as a result of|brings? about|drives|drove|driven by
+    because of|due to|thanks to|responsible for|as a result of|brings? (?:about|out)|drives|drove
+    driven by
     drives? (?:up|down)|affect(?:s|ed)?|influences|influenced|impacts|impacted|triggers|induces
     (?:makes?|made) (?!up |after |before |in |by |of )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier)
     makes? (?:them|people|you) \w+

@@ -10,7 +10,7 @@ _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
     (?:the|much the) same(?! (?:students|people|patients|subjects|rows))|similar(?:ly)?|comparable
     alike
-    nothing to do|regardless|irrelevant
+    nothing (?:to do|about)|regardless|irrelevant
     (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant
     little (?:to|or) no
     non-?significant|negligible|hardly|barely

@@ -3,6 +3,7 @@
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing.direction import points
+from nbaudit.claims.parsing.figures import free_numbers
 from nbaudit.claims.parsing.sentence import Parsed, Unreadable
 
 _GRADING = lexicon.words("more fewer less higher lower greater better worse highest lowest")
@@ -20,6 +21,10 @@ def require_understood(parsed: Parsed, reading: Reading, says_related: bool) -> 
     """`says_related` is whether the sentence claims a link in so many words."""
     if word := _unknown_object(parsed):
         raise Unreadable(f"“{word}” matches no column of the data")
+    for at in free_numbers(parsed):
+        # "At 8 in the morning, ..." sets a scene that no column was found for.
+        if at <= 1 and parsed.word(at - 1) in ("at", "in", "on", "by") and "," in parsed.words():
+            raise Unreadable(f"“{parsed.tokens[at].raw}” matches no value in the data")
     is_signed = reading.direction in ("higher", "lower")
     if reading.kind == "difference" and not reading.groups and is_signed:
         raise Unreadable(f"it does not say which values of {reading.exposure} it compares")

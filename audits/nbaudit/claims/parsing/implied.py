@@ -1,4 +1,4 @@
-"""Columns that a sentence implies without naming: by a year, a sum of money, or "newer"."""
+"""Columns that a sentence implies without naming: by a year, a sum of money, or "how long"."""
 
 import re
 
@@ -22,6 +22,7 @@ _MONEY = frozenset(
         """),
     )
 )
+_DURATION = frozenset(map(stem, lexicon.words("days duration tenure minutes seconds")))
 
 
 def add_implied(parsed: Parsed) -> None:
@@ -30,7 +31,10 @@ def add_implied(parsed: Parsed) -> None:
     _add_years(parsed, dated[0] if len(dated) == 1 else None)
     if len(dated) == 1:
         _add_age_of_things(parsed, dated[0])
-    _add_money(parsed)
+    free = [(at, token) for at, token in enumerate(parsed.tokens) if not token.used]
+    _add_measure(parsed, [at for at, token in free if re.search("[$€£]", token.raw)], _MONEY)
+    asked = [at for at, _ in free if parsed.words(at - 1, at + 1) == ["how", "long"]]
+    _add_measure(parsed, asked, _DURATION)
 
 
 def _add_years(parsed: Parsed, column: Column | None) -> None:
@@ -54,17 +58,15 @@ def _add_age_of_things(parsed: Parsed, column: Column) -> None:
             parsed.terms.append(Term(column, at, at, SYNONYM))
 
 
-def _is_money(column: Column) -> bool:
-    return column.kind == "quantity" and bool(_MONEY.intersection(map(stem, column.parts)))
-
-
-def _add_money(parsed: Parsed) -> None:
-    sums = [
-        at for at, one in enumerate(parsed.tokens) if re.search("[$€£]", one.raw) and not one.used
+def _add_measure(parsed: Parsed, cues: list[int], names: frozenset[str]) -> None:
+    """Where a cue stands, add the table's one column of that sort, in place of doubtful ones."""
+    columns = [
+        column
+        for column in parsed.vocabulary.columns.values()
+        if column.kind == "quantity" and names.intersection(map(stem, column.parts))
     ]
-    columns = [one for one in parsed.vocabulary.columns.values() if _is_money(one)]
-    if not sums or len(columns) != 1 or any(term.column is columns[0] for term in parsed.terms):
+    if not cues or len(columns) != 1 or any(term.column is columns[0] for term in parsed.terms):
         return
     for term in parsed.terms:
         term.incidental |= term.is_quantity and term.strength < DOUBTFUL
-    parsed.terms.append(Term(columns[0], sums[0], sums[0], SYNONYM))
+    parsed.terms.append(Term(columns[0], cues[0], cues[0], SYNONYM))

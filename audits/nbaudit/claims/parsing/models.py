@@ -1,5 +1,7 @@
 """What a model is said to predict, and from what."""
 
+import itertools
+
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.metrics import FOR_QUANTITIES
 from nbaudit.claims.english.wording import pattern
@@ -91,7 +93,9 @@ def _suiting_metric(reading: Reading, terms: list[Term]) -> list[Term]:
 
 
 def _is_passive(parsed: Parsed, verb: int) -> bool:
-    is_participle = parsed.word(verb) in _PASSIVE or parsed.word(verb).endswith(("ed", "able"))
+    is_participle = parsed.word(verb) in _PASSIVE or parsed.word(verb).endswith(
+        ("ed", "able", "cast")
+    )
     return is_participle and not _PASSIVE.isdisjoint(parsed.words(verb - 2, verb + 1))
 
 
@@ -116,7 +120,13 @@ def _is_source(parsed: Parsed, term: Term, start: int) -> bool:
     """Whether the term is among those that "from" or "using" introduces."""
     words = parsed.free_words(start, term.first)
     if start == 0 and _SOURCES.intersection(words[:2]) | ({"with"} & set(words[:1])):
-        return not {"i", "we", "you", "model", "can"} & set(words)
+        # An opening list of sources ends where the subject begins.
+        after_comma = {other for one, other in itertools.pairwise(words) if one == ","}
+        return not (_MODEL_WORDS | {"can"}).intersection(words) and not after_comma & {
+            "a",
+            "my",
+            "the",
+        }
     sources = _SOURCES | {"with", "by"} if start else _SOURCES
     return bool(sources.intersection(words))
 

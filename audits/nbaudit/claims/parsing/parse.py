@@ -33,10 +33,11 @@ _RELATING = pattern(r"""
     equal(?:ly)?|comparable|identical|as \w+ as|(?:for|with) (?:each|every)|^(?:each|every)
     odds ratio|r|rho
     trend\w*
-    respond\w*|change[sd]?|bearing|(?:nothing|something|anything) to do|scales?|times the|role|worth
+    respond\w*|change[sd]?|bearing|nothing|(?:something|anything) to do|scales?|times the|role|worth
 """)
 _ADJUSTING = pattern(r"""
-    (?:controll?|adjust|account|correct|allow)(?:ing|ed) for|holding|net of|conditional on|keeping
+    (?:controll?|adjust|account|correct|allow)(?:ing|ed) for|net of|conditional on
+    (?:holding|keeping)(?= .*(?:constant|fixed|equal|the same))
     (?:we|you|I) (?:control|adjust|account) for|(?:at|of|for) (?:equal|similar)(?! (?:rate|level))
     with(?= (?:\w+ ){1,4}held)
     (?:once|after|when|with)(?= (?:\w+ ){1,5}(?:taken into|accounted for|controlled for|held))
@@ -72,6 +73,10 @@ def parse(sentence: str, vocabulary: Vocabulary, previous: Reading | None = None
 def _is_meant(name: Name, sentence: str) -> bool:
     """A value such as "Good" is meant if it has its capital, or if its column is named too."""
     label = str(name.values[0])
+    if re.search(
+        rf"(?:rated|label+ed|classified as|marked|graded) {re.escape(label)}\b", sentence, re.I
+    ):
+        return True
     if label.istitle() and re.search(rf"\w\W+{re.escape(label)}\b", sentence):
         return True
     parts = [part for part in name.column.parts if part not in lexicon.GENERIC]

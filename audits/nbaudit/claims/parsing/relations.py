@@ -55,7 +55,7 @@ def _outcome_for_groups(parsed: Parsed, terms: list[Term]) -> Term:
 def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
     values = roles.selections(parsed.terms)
     stated = [term for term in values if not parsed.opens(term)]
-    factors = [term for term in parsed.terms if term.is_factor and not term.incidental]
+    factors = roles.surest([term for term in parsed.terms if term.is_factor], int(not values))
     quantities = _quantities_in_play(parsed, stated)
     measured = quantities + [term for term in stated if not parsed.preposition(term)]
     is_unsigned = reading.direction in ("any", "none")
@@ -122,7 +122,11 @@ def _set_trend(parsed: Parsed, reading: Reading, first: Term, second: Term) -> N
     is_gap = between[-1:] == ["and"] and _ALIKE.search(parsed.text, parsed.tokens[second.last].end)
     is_gap = is_gap or _GAP_BETWEEN.search(parsed.text[: parsed.tokens[first.first].start])
     is_scatter = (reading.figure and reading.figure.scale == "r") or _LINKED.search(parsed.text)
-    if "than" in between or (COMPARING.intersection(between) and not is_scatter) or is_gap:
+    if (
+        {"than", "above", "below", "behind", "ahead"} & set(between)
+        or (COMPARING.intersection(between) and not is_scatter)
+        or is_gap
+    ):
         reading.kind = "paired"
         reading.outcome, reading.exposure = first.certain_column(), second.certain_column()
     elif parsed.word(first.first - 1) == "from" and between == ["to"]:

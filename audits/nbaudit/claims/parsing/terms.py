@@ -45,7 +45,8 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
     term = Term(name.column, first, last, mention.strength, condition, mention.rivals)
     words = {parsed.word(at) for at in mention.matched}
     is_unit = first == last and first > 0 and parsed.tokens[first - 1].figure is not None
-    in_passing = words <= lexicon.CALENDAR | {"point", "points"}
+    is_measured = any(token.figure for token in parsed.tokens[max(first - 2, 0) : first])
+    in_passing = words <= lexicon.CALENDAR or (is_measured and words <= {"point", "points"})
     is_axis = parsed.word(first - 1) in ("with", "by") or (
         parsed.word(first - 1) in ("per", "each", "every") and _CHANGES.intersection(parsed.words())
     )
@@ -69,8 +70,7 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
 def _drop_modifiers(parsed: Parsed) -> None:
     """In "bigger tips" and "casual riders", the two words are one quantity."""
     than = parsed.comparison_at() or len(parsed.tokens)
-    # "Than smaller tables" only restates the subject.
-    terms = [term for term in parsed.terms if term.first < than or not _is_adjective(parsed, term)]
+    terms = [term for term in parsed.terms if term.first < than or not _restates(parsed, term)]
     dropped = []
     for one, other in itertools.pairwise(terms):
         between = parsed.words(one.last + 1, other.first)
@@ -84,6 +84,12 @@ def _drop_modifiers(parsed: Parsed) -> None:
             is_verb = parsed.word(other.first) in lexicon.MEASURE_VERBS
             other.incidental |= other.strength < one.strength and not is_verb
     parsed.terms = [term for term in terms if term not in dropped]
+
+
+def _restates(parsed: Parsed, term: Term) -> bool:
+    """ "Than smaller tables" and "than those who pay" name the other rows, not another column."""
+    is_verb = term.is_quantity and parsed.word(term.first - 1) in ("who", "that", "which")
+    return _is_adjective(parsed, term) or (is_verb and term.strength < SPELLED_OUT)
 
 
 def _qualifies(parsed: Parsed, one: Term, other: Term) -> bool:
