@@ -113,7 +113,7 @@ def test_the_stand_alone_report(new_page, tmp_path, scheme):
     file.write_text(standalone_html(sample_report(), sample_notebook()), encoding="utf-8")
     page = new_page(color_scheme=scheme)
     page.goto(file.as_uri())
-    passed = page.get_by_text("Column types.")
+    passed = page.get_by_text("What column-types found.")
     assert not passed.is_visible()
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     assert passed.is_visible()

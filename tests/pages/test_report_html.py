@@ -72,7 +72,7 @@ def test_what_was_not_checked_is_neither_green_nor_folded():
 
 def test_a_rule_that_passed_is_not_named_by_its_flaw():
     page = parsed(Report(execution=RAN, findings=[finding("confounding", "claim", "pass")]))
-    assert texts(page.select(".checks b")) == ["Confounding."]
+    assert texts(page.select(".checks p")) == ["confounding What confounding found."]
 
 
 def test_the_first_error_is_told_from_those_that_follow():
@@ -100,6 +100,13 @@ def test_outputs_read_as_they_do_in_jupyter():
     assert (bar, table) == ("100% done", "1")
     assert "not shown" in plotly
     assert "80,000 characters are left out" in flood
+
+
+def test_a_cell_too_long_to_show_is_named_and_the_rest_are_kept():
+    pasted = markdown_cell(f"![](data:image/png;base64,{'A' * 200_000})")
+    page = parsed(None, ipynb(code_cell("x = 1\n" * 50_000), pasted, code_cell("y = 2")))
+    assert "left out" in page.select_one("#cell-1").text
+    assert page.select("#cell-2 img[src]") and texts(page.select("#cell-3 .line")) == ["y = 2"]
 
 
 def test_a_pasted_image_stays_and_one_from_elsewhere_goes():

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 # Parsing is slow on deep nesting, and nobody reads more than this in one piece.
-LONGEST_MARKUP = 200_000
+LONGEST_MARKUP = 100_000
 _BACKTICKS = re.compile(r"`([^`\n]+)`")
 _EMBEDDED_IMAGE = re.compile(r"data:image/(png|jpeg|gif|webp|svg\+xml);base64,")
 _WEB_LINK = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
