@@ -103,6 +103,8 @@ class Reading(BaseModel):
 
     # Every column that the sentence names, whether or not it could be given a role.
     mentioned: list[str] = []
+    # The outcome was matched by a synonym of only part of its name.
+    is_loose: bool = False
     # Why the sentence cannot be checked against the table as it stands.
     problem: str = ""
     candidates: list[str] = []

@@ -100,12 +100,13 @@ _MORE = words("""
     grown growing climb climbs climbed climbing soar soars soared surge surges spike spikes gain
     gains gained up upward upwards above extra additional
     better best premium elevated likelier later jump jumps jumped advantage ahead steeper busier
+    easier
 """)
 _LESS = words("""
     less least fewer fewest low lower lowest lesser fall falls fell fallen falling drop drops
     dropped dropping decline declines declined declining shrink shrinks shrank shrinking plummet
     plummets sinks down downward
-    downwards below worse worst reduction rarer earlier dip dips behind penalty disadvantage
+    downwards below worse worst reduction rarer earlier dip dips behind penalty disadvantage harder
 """)
 POLARITY |= dict.fromkeys(_MORE | RAISING_VERBS, 1) | dict.fromkeys(_LESS | LOWERING_VERBS, -1)
 

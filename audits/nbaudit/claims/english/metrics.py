@@ -40,7 +40,7 @@ METRICS = {
     "error_rate": pattern(
         r"""
         error rates?|misclassifi\w+(?: rates?)?|mistakes|(?<=more )errors|(?<=fewer )errors
-        (?:wrong|mistaken)(?= (?:\w+ ){0,2}\d)
+        (?:wrong|mistaken)(?= (?:\w+ ){0,2}(?:\d|one|half))
     """
     ),
     "accuracy": pattern(r"""

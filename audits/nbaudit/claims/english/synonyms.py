@@ -32,7 +32,7 @@ SYNONYMS = _groups("""
     senior elderly retiree; married marriage wed marital; hispanic latino latina; partner spouse
     income earnings earn salary wage pay paid paycheck compensation
    ; spend spending spent expenditure expense
-    price value worth; price cost fare fee charge pay paid rent bill
+    price value worth fetch; price cost fare fee charge pay paid rent bill
     revenue sales sell sold spend spent money
     debt owe balance; loan borrow; bill check tab; weight mass weigh; height stature; beak bill
     footage area sqft
@@ -86,6 +86,9 @@ PHRASES = {
     r"(\w+) by \1": "",
     r"(?:puts?|putting|makes?) a dent in|eats? into|takes? a toll on|(?:is|are) bad for": "worsens",
     r"(?:is|are) good for": "improves",
+    r"(?:fail(?:s|ed)?|unable) to (?:find|reject|detect|show|see)": "do not find",
+    r"protect(?:s|ed|ive)? (?:against|from)": "prevents",
+    r"one [a-z]+ in (two|three|four|five|ten)": r"one in \1",
     r"years[ -]old": "years of age",
     r"high[ -]school": "hs",
     r"half an? (?!million)(\w+)": r"0.5 \1",

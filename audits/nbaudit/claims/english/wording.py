@@ -21,7 +21,8 @@ _CAUSE = pattern(r"""
     makes? (?:them|people|you) \w+
     makes? (?!up |more |less )(?:\w+ ){1,3}\w{3,}er(?=\.?$)
     (?:keeps?|stops?) (?:\w+ ){1,2}from \w+ing|costs (?:you|them|an? \w+) (?:\w+ )?(?:\d\S*|half)
-    (?:push|forc|prompt|motivat)(?:e?s|ed)? (?:\w+ ){1,2}to|pays? off|translates? (?:in)?to
+    (?:push|forc|prompt|motivat)(?:e?s|ed)? (?:\w+ ){1,2}to|protects (?:against|from)|pays? off
+    translates? (?:in)?to
     push(?:es|ed)? (?:\w+ ){0,3}(?:up|down)|is the reason
     (?:doubl|tripl|halv)(?:es|ed) (?:the|your|their)|drags? (?:\w+ ){0,3}down
 """)

@@ -38,6 +38,7 @@ _ENDINGS = {
     "not_run": "the notebook was not run",
 }
 _MOST_IN_A_LINE = 4
+_FAR_FOR_A_SCORE, _FAR_FOR_AN_EFFECT = 1.6, 8
 _STEP = pattern(r"each|every|per|extra|additional|slope|coefficient|unit|one more")
 _LABELLED_LINE = re.compile(r"[A-Za-z]{2}.*\d|^[\s(]*(?:np\.float\d+\()?-?[\d.]+%?[\s)]*$")
 
@@ -66,10 +67,12 @@ def _gap_in_run(case: Case) -> str:
 def gap_in_reproduction(claim: Claim, case: Case) -> str:
     """Why a number that the analysis did not give may still be the notebook's."""
     reading = claim.reading
-    if reading.kind == "score" and reading.metric is None and _is_about_something_else(claim):
+    if reading.kind == "score" and reading.metric is None and _is_far_off(claim, _FAR_FOR_A_SCORE):
         return "the claim does not name its metric"
     if reading.kind == "score" and claim.analysis and _scores_other_rows(reading, claim.analysis):
         return "that is for all of the scored rows, not only those that the claim names"
+    if reading.is_loose and claim.is_own and _is_far_off(claim, _FAR_FOR_AN_EFFECT):
+        return f"the claim may mean something other than {reading.outcome}"
     if reading.kind == "slope" and claim.is_own and not _STEP.search(claim.text):
         return f"the claim does not say for how much more {reading.exposure}"
     if case.notebook is None:
@@ -86,10 +89,12 @@ def _scores_other_rows(reading: Reading, score: Analysis) -> bool:
     return not all(condition.rows(score.context).all() for condition in known)
 
 
-def _is_about_something_else(claim: Claim) -> bool:
-    """A bare number beside "predicts" is taken for the score only if it looks like one."""
+def _is_far_off(claim: Claim, factor: float) -> bool:
+    """A number so unlike the result suggests a misreading more than a false claim."""
     figure, value = claim.reading.figure, claim.analysis.value if claim.analysis else None
-    return bool(figure and value and not 0.6 < figure.value / value < 1.6)
+    if figure is None or not value or (figure.scale != "plain" and claim.reading.kind != "score"):
+        return False
+    return not 1 / factor < abs(figure.value / claim.reading.per / value) < factor
 
 
 def _contrary(claim: Claim) -> tuple[str, ...]:

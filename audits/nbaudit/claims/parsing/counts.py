@@ -14,7 +14,7 @@ _RESPONDING = pattern(r"""
     chang\w+
 """)
 _LEADS_IN = lexicon.words("""
-    only just exactly found find identified identify are were for in that , : and but gives gave
+    all only just exactly found find identified identify are were for in that , : and but gives gave
     leaves
 """)
 
@@ -23,12 +23,16 @@ def take_count(parsed: Parsed, reading: Reading) -> bool:
     """Whether the sentence is such a count. If so, its number and unit are taken out."""
     if reading.metric or not (reading.significant or parsed.find(_RESPONDING) is not None):
         return False
-    return any(_take_at(parsed, reading, at) for at in free_numbers(parsed)[:2])
+    opens_with_all = reading.significant and parsed.word(0) == "all" and parsed.word(1).isdigit()
+    return any(
+        _take_at(parsed, reading, at) for at in [1] * opens_with_all + free_numbers(parsed)[:2]
+    )
 
 
 def _take_at(parsed: Parsed, reading: Reading, at: int) -> bool:
     token = parsed.tokens[at]
-    assert token.figure is not None
+    if token.figure is None:
+        return False
     is_whole = token.figure.scale == "plain" and token.figure.value.is_integer()
     noun = next((step for step in range(at + 1, at + 4) if _is_plural(parsed.word(step))), None)
     noun = at + 1 if token.figure.value == 1 and reading.significant else noun

@@ -25,11 +25,25 @@ def require_understood(parsed: Parsed, reading: Reading, says_related: bool) -> 
         # "At 8 in the morning, ..." sets a scene that no column was found for.
         if at <= 1 and parsed.word(at - 1) in ("at", "in", "on", "by") and "," in parsed.words():
             raise Unreadable(f"“{parsed.tokens[at].raw}” matches no value in the data")
+    compares_two = reading.kind in ("difference", "paired")
+    if reading.group_figures and not compares_two:
+        raise Unreadable("it quotes two numbers, but names no two groups that they belong to")
+    if compares_two and _is_two_sided(parsed):
+        raise Unreadable("it relates two amounts, and only one of them is a column")
     is_signed = reading.direction in ("higher", "lower")
     if reading.kind == "difference" and not reading.groups and is_signed:
         raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
     if reading.direction == "any" and not (says_related or reading.figure or reading.causal):
         raise Unreadable("it does not say which way the comparison goes")
+
+
+def _is_two_sided(parsed: Parsed) -> bool:
+    """As in "the bigger the lot, the more it fetches"."""
+    graded = [at for at in range(len(parsed.tokens)) if points(parsed, at)]
+    return (
+        sum(parsed.word(at - 1) == "the" and not parsed.word(at).endswith("st") for at in graded)
+        > 1
+    )
 
 
 def _unknown_object(parsed: Parsed) -> str:

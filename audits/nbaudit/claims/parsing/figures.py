@@ -52,6 +52,12 @@ def read_figures(parsed: Parsed, reading: Reading, metric_at: int | None) -> Non
             for at in numbers
             if _figure(parsed, at).scale != "plain" or not parsed.tokens[at].raw.isalpha()
         ]
+    # "Nearly three quarters (73%)" says one thing twice.
+    numbers = [
+        one
+        for one, other in zip(numbers, [*numbers[1:], None], strict=False)
+        if not _is_restated(parsed, one, other)
+    ]
     steps = [at for at in numbers if _is_step(parsed, at)]
     if steps and len(numbers) > 1 and not reading.metric:
         reading.per = abs(_figure(parsed, steps[0]).value) or 1.0
@@ -76,6 +82,13 @@ def _figure(parsed: Parsed, at: int) -> Figure:
     figure = parsed.tokens[at].figure
     assert figure is not None
     return figure
+
+
+def _is_restated(parsed: Parsed, one: int, other: int | None) -> bool:
+    if other is None or "(" not in parsed.words(one, other):
+        return False
+    figure = _figure(parsed, one)
+    return figure.rough and figure.scale == "percent" and figure.fits(_figure(parsed, other).value)
 
 
 def _is_step(parsed: Parsed, at: int) -> bool:

@@ -91,11 +91,17 @@ def _gather(start: Run, anchor: NamePart, parts: list[NamePart], tokens: list[To
             and gap <= _REACH[part.weight]
             # "10 foods" does not name `food_10`.
             and not (index and run < start and tokens[run[0]].figure)
+            # In "games where he scores", the games are the rows.
+            and not (gap > 1 and _counts_rows(tokens[min(run[0], start[0])]))
             and not _is_broken(tokens, start[0], run[0])
         ]
         if free and part is not anchor:
             runs[index] = min(free)[1]
     return runs
+
+
+def _counts_rows(token: Token) -> bool:
+    return token.text in lexicon.ROW_NOUNS and token.text.endswith("s")
 
 
 def _is_broken(tokens: list[Token], one: int, other: int) -> bool:

@@ -119,6 +119,8 @@ def _require_known_subject(parsed: Parsed, reading: Reading, target: Term) -> No
 def _is_source(parsed: Parsed, term: Term, start: int) -> bool:
     """Whether the term is among those that "from" or "using" introduces."""
     words = parsed.free_words(start, term.first)
+    if words[-1:] == ["who"] or words[-2:] == ["on", "whether"]:
+        return False
     if start == 0 and _SOURCES.intersection(words[:2]) | ({"with"} & set(words[:1])):
         # An opening list of sources ends where the subject begins.
         after_comma = {other for one, other in itertools.pairwise(words) if one == ","}

@@ -7,7 +7,7 @@ from nbaudit.claims.english import lexicon, wording
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.tokens import tokenise, with_plain_phrases
 from nbaudit.claims.english.wording import pattern
-from nbaudit.claims.english.words import likeness, name_parts
+from nbaudit.claims.english.words import SPELLED_OUT, likeness, name_parts
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing import predictive
 from nbaudit.claims.parsing.counts import take_count
@@ -72,15 +72,14 @@ def parse(sentence: str, vocabulary: Vocabulary, previous: Reading | None = None
 
 def _is_meant(name: Name, sentence: str) -> bool:
     """A value such as "Good" is meant if it has its capital, or if its column is named too."""
-    label = str(name.values[0])
-    if re.search(
-        rf"(?:rated|label+ed|classified as|marked|graded) {re.escape(label)}\b", sentence, re.I
-    ):
-        return True
-    if label.istitle() and re.search(rf"\w\W+{re.escape(label)}\b", sentence):
+    label = re.escape(str(name.values[0]))
+    is_capitalised = label.istitle() and re.search(rf"\w\W+{label}\b", sentence)
+    as_class = rf"(?:rated|label+ed|classified as|marked|graded) {label}\b|\b{label} days"
+    if is_capitalised or re.search(as_class, sentence, re.IGNORECASE):
         return True
     parts = [part for part in name.column.parts if part not in lexicon.GENERIC]
-    return any(likeness(word, part) > 0.85 for word in name_parts(sentence) for part in parts)
+    said = name_parts(sentence)
+    return any(likeness(word, part) >= SPELLED_OUT for word in said for part in parts)
 
 
 def _attempt(

@@ -23,7 +23,7 @@ _LINKED = pattern(r"correlat\w+|positive\w*|negative\w*|slope|relationship|assoc
 _ALIKE = pattern(r"differ(?:ent)?|the same(?! direction)|similar|equal")
 _GAP_BETWEEN = pattern(r"(?:difference|gap) between")
 _BEFORE = lexicon.words("before pre baseline start initial first")
-_AFTER = lexicon.words("after post followup end final last")
+_AFTER = lexicon.words("after afterwards afterward post followup end final last")
 
 
 def read_relation(parsed: Parsed, reading: Reading) -> None:
@@ -82,6 +82,8 @@ def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
 def _quantities_in_play(parsed: Parsed, values: list[Term]) -> list[Term]:
     """A relation has two sides, so doubtful quantities give way to the values that are named."""
     quantities = [term for term in parsed.terms if term.is_quantity]
+    if any(parsed.words(term.first - 1, term.last + 1) == ["with", "year"] for term in quantities):
+        return roles.surest(quantities, 2)
     sides_taken = min(len({term.column for term in values}), 2)
     if sides_taken == 1 and all(map(parsed.preposition, values)):
         sides_taken = int(len(roles.surest(quantities, 0)) < 2)
@@ -188,22 +190,16 @@ def _read_change(parsed: Parsed, reading: Reading) -> bool:
     pair = _before_and_after(parsed, quantities[0].column) if quantities else None
     if pair is None or any(term.column not in pair for term in roles.surest(quantities, 1)):
         return False
-    than = parsed.comparison_at()
-    values = roles.selections(parsed.terms)
-    if than and any(term.first > than for term in values) and not _BEFORE & set(parsed.words(than)):
-        return False
-    is_one_of_them = len(quantities) == 1 and not quantities[0].rivals
-    if (
-        is_one_of_them
-        and values
-        and not all(_is_occasion(parsed, term) for term in values)
-        and not _BEFORE & set(parsed.free_words())
-    ):
+    than = parsed.comparison_at() or len(parsed.tokens)
+    groups = [term for term in roles.selections(parsed.terms) if not _is_occasion(parsed, term)]
+    names_both = all(side.intersection(parsed.words()) for side in (_BEFORE, _AFTER))
+    names_one = len(quantities) == 1 and not quantities[0].rivals
+    if not names_both and groups and (names_one or groups[-1].first > than):
         return False
     reading.kind, reading.exposure, reading.outcome = "paired", pair[0].name, pair[1].name
-    if than and _BEFORE & set(parsed.words(0, than)) and _AFTER & set(parsed.words(than)):
+    if _BEFORE.intersection(parsed.words(0, than)) and _AFTER.intersection(parsed.words(than)):
         reading.exposure, reading.outcome = reading.outcome, reading.exposure
-    parsed.terms = [term for term in parsed.terms if not _is_occasion(parsed, term)]
+    parsed.terms = groups
     return True
 
 

@@ -17,6 +17,7 @@ def selections(terms: list[Term]) -> list[Term]:
 
 def set_outcome(reading: Reading, term: Term) -> None:
     reading.outcome, reading.event = term.certain_column(), term.condition
+    reading.is_loose = term.strength < DOUBTFUL
 
 
 def set_filters(reading: Reading, terms: list[Term]) -> None:
