@@ -17,6 +17,12 @@ SELECTIVE = {
     "dropna": 'kept = df.dropna(subset="income").reset_index(drop=True)' + TEST,
     "in place": 'df.dropna(subset=["income"], inplace=True)\nkept = df' + TEST,
     "mask": "kept = df[df.income.notna()]" + TEST,
+    "mask beside a flag": 'df["seen"] = ~unknown * 1\nkept = df[df.income.notna()]' + TEST,
+    "fences on ties": """
+        df[["size", "price"]] = (df[["size", "price"]] * [1, 4]).round()
+        kept = df.loc[df.price < df.price.quantile(0.7), ["size", "price"]].reset_index(drop=True)
+        stats.pearsonr(kept["size"], kept.price)
+    """,
     "label": """
         df["income"] = df.income.astype(object).where(~unknown, "withheld")
         kept = df[df.income != "withheld"]
@@ -73,3 +79,9 @@ def test_a_table_alone_is_checked_for_the_rows_that_its_claim_cannot_use(auditor
     table.write_text("\n".join(["area,income", *rows]))
     finding = worst(auditor.audit(table, claim="The mean income is 3.").report, "dropped-rows")
     assert finding.evidence["retention"]["rural"] == {"kept": 100, "total": 200}
+
+
+def test_gaps_that_one_filter_drops_along_with_a_scope_are_counted_within_the_scope(audit_cells):
+    both = 'df["year"] = df.key % 2\nkept = df[(df.year == 1) & df.income.notna()]' + TEST
+    finding = worst(audit_cells(IMPORTS, HOMES, both), "dropped-rows")
+    assert (finding.status, finding.evidence["rows"]) == ("fail", 400)

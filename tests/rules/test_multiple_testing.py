@@ -26,6 +26,11 @@ SOUND = {
     "divided level": LOOP + "print(genes[p < 0.05 / len(p)])",
     "multiplied": LOOP + "q = np.minimum(p * len(p), 1)\nprint(genes[q < 0.05])",
     "ranked": LOOP + "m = len(p)\nprint((np.sort(p) < np.arange(1, m + 1) / m * 0.05).sum())",
+    "adjusted": LOOP
+    + """
+t = pd.DataFrame({"p": np.sort(p)})
+t["q"] = (t.p / t.p.rank(pct=True))[::-1].cummin()
+print((t.q < 0.05).sum())""",
     "planned": "print([stats.pearsonr(df[g], df.y).pvalue < 0.05 for g in genes[:3]])",
     "permutations": """
         seen = stats.pearsonr(df.gene0, df.y).pvalue

@@ -18,6 +18,7 @@ stats.ttest_ind(df.seconds[red], df.seconds[~red])
         ("Seconds are significantly higher for red than for blue.", "warn"),
         ("Seconds are slightly but significantly higher for red than for blue.", "pass"),
         ("Bought is much higher for red than for blue.", "pass"),
+        ("Colour is a major lever for engagement.", "fail"),
         ("", "not_applicable"),
     ],
 )

@@ -1,9 +1,8 @@
 """The steps at which rows were lost on the way to an analysis, other than by choice of scope."""
 
 import itertools
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -11,17 +10,13 @@ import pandas as pd
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.gaps import filtered_gaps, removed_gaps
 from nbaudit.analysis.inference import Inference
-from nbaudit.analysis.miscoding import numbers_in, sentinel_rows
 from nbaudit.analysis.outlier_filters import trimmed_columns
 from nbaudit.analysis.row_steps import Join, outcome_name, row_steps
 from nbaudit.evidence.events import Event, Site
 
-MAX_COLUMNS = 300
-_UNKNOWN = {"", "?", "-", "--", "na", "n/a", "null", "unknown", "missing", "not reported"}
-_TESTS_FOR_GAPS = re.compile(r"(?:not|is)(?:nan?|null)\(")
 _RESHAPING = (
     ".shift(",
     ".rolling(",
@@ -70,7 +65,9 @@ def _traced(case: Case, event: Event) -> Iterator[Loss]:
     if event["function"] == "dropna":
         table, after = event["inputs"][0], case.evidence[event["output"]]
         before = case.evidence[table]
-        gaps = _gaps(before.frame, after.frame.filter(event["subset"] or after.frame.columns))
+        gaps = removed_gaps(
+            before.frame, after.frame.filter(event["subset"] or after.frame.columns)
+        )
         lost = ~before.index.isin(after.index) if before.index.is_unique else gaps.any(axis=1)
         yield _loss(case, "missing", event, table, np.asarray(lost), gaps.sum().to_dict())
     elif event["function"] == "merge" and event["how"] == "inner":
@@ -83,36 +80,9 @@ def _traced(case: Case, event: Event) -> Iterator[Loss]:
             yield _loss(case, "join", event, event["inputs"][side], lost, keys)
 
 
-def _gaps(before: pd.DataFrame, after: pd.DataFrame) -> pd.DataFrame:
-    """Where values were missing, in the columns that afterwards miss none."""
-    gaps = {}
-    for name in [name for name in before if name in after][:MAX_COLUMNS]:
-        missing = _missing(before[name])
-        if 0 < missing.sum() < len(missing) and not _missing(after[name]).any():
-            gaps[name] = missing
-    return pd.DataFrame(gaps, index=before.index)
-
-
-def _missing(column: pd.Series) -> Any:
-    """Empty cells, words and codes for "unknown", and words among numbers."""
-    empty = column.isna().to_numpy()
-    if empty.all() or column.dtype.kind in "bMm":
-        return empty
-    if is_numeric(column):
-        coded = sentinel_rows(column)
-        return empty if coded is None else empty | coded
-    if column.head(200).nunique() > 30 and numbers_in(column.head(200)) is None:
-        return empty
-    codes, labels = pd.factorize(column)
-    texts = pd.Series(labels.astype(str)).str.strip()
-    worded = ~texts.str.contains(r"\d")
-    unknown = worded if worded.mean() < 0.2 else texts.str.lower().isin(_UNKNOWN)
-    return empty | unknown.to_numpy()[codes]
-
-
 def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:
     """Steps between two recorded tables whose lost rows are just the incomplete or extreme ones."""
-    chains = [[link.snapshot for link in case.lineage.chain(one)] for one in analysis.snapshots]
+    chains = [_ancestors(case, one) for one in analysis.snapshots]
     split = {part for event in case.evidence.of("split") for part in event["outputs"]}
     for child, parent in dict.fromkeys(p for chain in chains for p in itertools.pairwise(chain)):
         before, after = case.evidence[parent], case.evidence[child]
@@ -121,28 +91,46 @@ def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:
             continue
         if before.form == "sparse" or before.width < 2 or after.rows > 0.99 * before.rows:
             continue
-        positions = case.lineage.chain(child)[1].positions
-        lost = np.bincount(positions[positions >= 0], minlength=before.rows) == 0
-        placed = (positions >= 0).all()
-        gaps = _gaps(before.frame, before.frame[~lost] if placed else after.frame)
-        incomplete = gaps.any(axis=1).to_numpy()
-        # A test for gaps may share its filter with a condition that costs few rows.
-        least = 0.75 if placed and _TESTS_FOR_GAPS.search(case.code) else 1
-        only_gaps = least <= incomplete.sum() / (before.rows - after.rows) <= 1
-        if only_gaps and not _is_a_category(before.frame.drop(columns=gaps.columns), incomplete):
-            yield _loss(case, "missing", made, parent, incomplete, gaps.sum().to_dict())
+        links = case.lineage.chain(child)[1:]
+        lost = _rows_lost(before.frame, after.frame, links[0].positions if links else None)
+        missing = filtered_gaps(case, before.frame, after.frame, lost)
+        if missing:
+            gaps, scope = missing
+            whole = _loss(
+                case,
+                "missing",
+                made,
+                parent,
+                gaps.any(axis=1).to_numpy(),
+                gaps[scope].sum().to_dict(),
+            )
+            yield replace(whole, before=whole.before[scope], lost=whole.lost[scope])
         # Below the table that all of the analysis's parts share, a filter is a split or a group.
-        elif placed and before.names and all(child in chain for chain in chains):
+        elif lost is not None and before.names and all(child in chain for chain in chains):
             trimmed = trimmed_columns(before.frame, lost, outcome_name(analysis), case)
             if trimmed:
                 yield _loss(case, "outliers", made, parent, lost, trimmed)
 
 
-def _is_a_category(table: pd.DataFrame, lost: Any) -> bool:
-    """Whether the rows could as well have been picked by a label, which is a choice of scope."""
-    complete = (column for _, column in table.iloc[:, :60].items() if not column.hasnans)
-    labels = (column for column in complete if column.head(500).nunique() <= 30)
-    return any(not column[lost].isin(column[~lost].unique()).any() for column in labels)
+def _ancestors(case: Case, snapshot: int) -> list[int]:
+    """Its chain, and past a root whose rows are too alike to place, the table it was cut from."""
+    chain = [link.snapshot for link in case.lineage.chain(snapshot)]
+    root = case.evidence[chain[-1]]
+    read = (case.evidence[one] for one in case.lineage.reads(root.id))
+    wider = [one.id for one in read if root.names and set(root.names) <= set(one.names or ())]
+    return chain + wider[-1:]
+
+
+def _rows_lost(before: pd.DataFrame, after: pd.DataFrame, positions: Any) -> Any:
+    """By their places or, where ties hide those, by the ranges kept. None if neither tells."""
+    if positions is not None and (positions >= 0).all():
+        return np.bincount(positions, minlength=len(before)) == 0
+    shared = [
+        name for name in after.select_dtypes("number") if name in before.select_dtypes("number")
+    ]
+    outside = (before[shared] < after[shared].min()) | (before[shared] > after[shared].max())
+    lost = outside.any(axis=1).to_numpy()
+    return lost if lost.sum() == len(before) - len(after) else None
 
 
 def _in_the_analysis(case: Case, analysis: Analysis) -> list[Loss]:

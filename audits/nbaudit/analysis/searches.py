@@ -5,11 +5,15 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+import numpy as np
+
 from nbaudit.analysis.case import Case
-from nbaudit.evidence.events import Event, Site
+from nbaudit.analysis.inference import Family
+from nbaudit.evidence.events import Site
 
 _CORRECTION = re.compile(r"bonf|sidak|fdr|benjamini|fwer|(?<![a-z])(?:bh|holm)(?![a-z])", re.I)
 _RANKING = {"sort_values", "nsmallest", "idxmin", "argmin", "argsort", "sorted", "min", "sort"}
+_METHODS = ("fdr_bh", "bonferroni", "holm", "sidak")
 _LEVELS = (0.01, 0.05, 0.1)
 
 
@@ -56,14 +60,27 @@ def thresholds(case: Case) -> list[float]:
     return [value for value in found if value is not None and 0 < value <= max(_LEVELS)]
 
 
-def is_corrected(case: Case, first: Event, tests: int) -> bool:
-    """By a library after the tests ran, by name, or by dividing the level among the tests."""
-    if any(event.number > first.number for event in case.evidence.of("correction")):
+def is_corrected(case: Case, family: Family) -> bool:
+    """By a library after the tests ran, by name, by the values held, or by a divided level."""
+    tests = len(family.p_values)
+    if any(event.step >= family.step for event in case.evidence.of("correction")):
+        return True
+    if _holds_adjusted(case, family):
         return True
     if max(thresholds(case), default=1) <= 0.055 / tests:
         return True
     constants = _constants(case)
     return any(_corrects(node, constants, tests, case) for node in syntax_nodes(case))
+
+
+def _holds_adjusted(case: Case, family: Family) -> bool:
+    """Whether some variable holds the adjusted p-values, however they were worked out."""
+    tables = (case.evidence[event["snapshot"]] for event in case.evidence.of("variable"))
+    sized = [one for one in tables if one.rows == len(family.p_values) and one.width <= 30]
+    columns = [c for one in sized for _, c in one.frame.items() if c.dtype.kind == "f"]
+    held = [np.sort(column.to_numpy().clip(max=1)) for column in columns]
+    wanted = (np.sort(family.adjusted(method)) for method in _METHODS) if held else ()
+    return any(np.allclose(one, other, atol=1e-3) for one in wanted for other in held)
 
 
 def _corrects(node: ast.AST, constants: dict[str, float], tests: int, case: Case) -> bool:
@@ -81,7 +98,7 @@ def _corrects(node: ast.AST, constants: dict[str, float], tests: int, case: Case
         # The level over the count, perhaps times a rank.
         return ast.Div in operators
     # The p-values times the count, perhaps over their ranks.
-    return ast.Mult in operators and ("accumulate" in case.code or _is_capped(node, case))
+    return ast.Mult in operators and _is_capped(node, case)
 
 
 def _is_count(node: ast.AST, tests: int, case: Case) -> bool:

@@ -17,7 +17,7 @@ _INTERVAL = re.compile(
     re.IGNORECASE,
 )
 _STANDARD_ERROR = re.compile(
-    r"(?<![a-z])(?:b?sem?|moe|margin|(?:std|standard)[ ._]*err\w*)(?![a-z])", re.I
+    r"(?<![a-z])(?:b?sem?|moe|margin of error|(?:std|standard)[ ._]*err\w*)(?![a-z])", re.I
 )
 _SPREAD = re.compile(
     r"(?<![a-z])(?:std|sd|stdev|standard deviation|spread)(?![a-z])", re.IGNORECASE

@@ -148,5 +148,5 @@ def _finished(
     family.site, family.step, family.call = first.site, first.step, first
     family.method = first.get("method", family.method)
     family.simulated = any(event.get("draws") for event in run[:3])
-    family.corrected = is_corrected(case, first, len(p_values))
+    family.corrected = is_corrected(case, family)
     return family

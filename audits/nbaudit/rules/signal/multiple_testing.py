@@ -26,6 +26,7 @@ from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import ALPHA, Family, Inference
 from nbaudit.analysis.searches import picks_winners, thresholds
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern
 from nbaudit.refits.effects import CorrectForSearch, corrected_effect
 from nbaudit.report import Series, SeriesPicture
@@ -35,6 +36,7 @@ from nbaudit.rules.result import Result
 BINS = 20
 # With fewer tests than this, it takes a claim on the winners to make them a search.
 MANY_UNCLAIMED = 8
+_NAMES_CORRECTION = pattern("false discovery|FDR|Bonferroni|Holm|Benjamini|correct(?:ed|ion|ing)")
 _ALLOWS_FOR_CHANCE = pattern(r"""
     (?:expect\w*|explained|consistent with|what|as) (?:\w+ ){0,3}(?:chance|luck|noise)
     false (?:positives?|alarms?)|type (?:I|1) errors?|power|under the null|none (?:\w+ )?survives?
@@ -120,7 +122,8 @@ def _judged(case: Case, family: Family, subject: Inference) -> Result:
     sound = corrected_effect(subject, [CorrectForSearch()])
     assert sound is not None
     holds = survivors == winners if subject is family else (sound.p_value or 0) < ALPHA
-    if family.corrected and (holds or not _counts_raw_winners(case, family, subject)):
+    corrected = family.corrected or _counts_survivors(case, family)
+    if corrected and (holds or not _counts_raw_winners(case, family, subject)):
         return Result("pass", f"The {tests:,} tests are corrected for their number.", subject)
     if holds and subject is not family:
         return Result("pass", f"It survives a correction for all {tests:,} tests.", subject)
@@ -161,6 +164,13 @@ def _judged(case: Case, family: Family, subject: Inference) -> Result:
         sound=sound,
         overstates="" if holds else f"{lost} once the {tests:,} tests are allowed for",
     )
+
+
+def _counts_survivors(case: Case, family: Family) -> bool:
+    """A claim that names a correction and gives its count has made it, in whatever way."""
+    named = [claim for claim in case.claims if _NAMES_CORRECTION.search(claim.text)]
+    quoted = {one.figure.value for claim in named for one in quoted_numbers(claim.text)}
+    return bool(quoted) and not quoted.isdisjoint(map(family.survivors, ("fdr_bh", "bonferroni")))
 
 
 def _counts_raw_winners(case: Case, family: Family, subject: Inference) -> bool:

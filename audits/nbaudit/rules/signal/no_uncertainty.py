@@ -43,10 +43,12 @@ from nbaudit.rules.wording import code, number
 def check(case: Case) -> Iterator[Result]:
     for claim in case.claims:
         reading = claim.reading
-        if not (reading.figure or reading.group_figures) or isinstance(claim.analysis, Family):
+        if isinstance(claim.analysis, Family) or reading.kind == "count":
             continue
         if not is_the_students(case, claim):
             claim = replace(claim, analysis=None)
+        elif not (reading.figure or reading.group_figures):
+            continue
         own, site = _own_estimate(case, claim)
         if own is None:
             continue
@@ -95,14 +97,17 @@ def _own_estimate(case: Case, claim: Claim) -> tuple[Estimate | None, Site | Non
         return as_estimate(claim.analysis), None
     if isinstance(claim.analysis, Inference):
         return estimate(claim.analysis), None
-    figure = claim.reading.figure
-    if figure is None or figure.bound or figure.rough:
-        return None, None
-    derived = derived_interval(case, figure.fits)
-    if derived:
-        return derived.estimate, derived.site
-    printed = case.shown(figure.value)
-    return (Estimate(value=figure.value, method=""), printed.site) if printed else (None, None)
+    quoted = [claim.reading.figure, *(one.figure for one in quoted_numbers(claim.text))]
+    figures = [one for one in quoted if one and not one.bound and not one.rough]
+    for figure in figures:
+        # A round number, such as a year or a size, fits some column's mean by chance.
+        is_precise = figure.unit <= 0.02 * abs(figure.value) and not 1900 <= figure.value <= 2100
+        derived = derived_interval(case, figure.fits) if is_precise else None
+        if derived and case.shown(derived.estimate.value, digits=2):
+            return derived.estimate, derived.site
+    own = claim.reading.figure
+    printed = case.shown(own.value) if own and own in figures else None
+    return (Estimate(value=own.value, method=""), printed.site) if own and printed else (None, None)
 
 
 def _margin(own: Estimate) -> float | None:

@@ -15,7 +15,7 @@ true size is 0.2 or more, at most 5% of significant results are flagged.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nbaudit.analysis.audited import claimed_inferences
+from nbaudit.analysis.audited import audited_inferences, claimed_inferences, is_the_students
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Inference
 from nbaudit.claims.claim import Claim
@@ -43,8 +43,8 @@ _LARGE = pattern(r"""
 
 
 def check(case: Case) -> Iterator[Result]:
-    for inference in claimed_inferences(case):
-        claims = [c for c in case.claims_on(inference) if c.reading.direction != "none"]
+    for inference, about in _presented(case):
+        claims = [claim for claim in about if claim.reading.direction != "none"]
         has_effect = inference.exposure is not None or inference.kind == "paired" or inference.null
         if not claims or not has_effect or not inference.significant:
             continue
@@ -62,6 +62,14 @@ def check(case: Case) -> Iterator[Result]:
             yield Result("pass", summary, inference)
         else:
             yield _flagged(inference, size, stressed)
+
+
+def _presented(case: Case) -> list[tuple[Inference, list[Claim]]]:
+    """Where no claim could be tied to anything, a notebook's only test is what they are about."""
+    tests = audited_inferences(case)
+    if len(tests) == 1 and not any(is_the_students(case, claim) for claim in case.claims):
+        return [(tests[0], case.claims)]
+    return [(one, case.claims_on(one)) for one in claimed_inferences(case)]
 
 
 def _leans_on_significance(case: Case, claims: list[Claim]) -> bool:
