@@ -110,3 +110,14 @@ def test_a_score_is_held_to_the_class_and_outcome_that_the_claim_names(audit, st
     assert [claim.verdict != "not_reproduced" for claim in report.claims] == [True, False, True]
     assert report.claims[0].reproduced == pytest.approx(of_stayers)
     assert report.claims[2].analysis is None
+
+
+def test_a_sentence_in_other_words_is_tied_by_its_number(audit, staff):
+    slope = staff.yearsExperience.cov(staff.annual_salary) / staff.yearsExperience.var()
+    report = audit(
+        "print(stats.linregress(df.yearsExperience, df.annual_salary).slope)",
+        claim=f"In all 3 offices, seniority lifts remuneration by {slope:.1f} a notch.",
+    )
+    (claim,) = report.claims
+    assert (claim.cell, claim.reproduced) == (2, pytest.approx(slope))
+    assert "annual_salary" in claim.read_as

@@ -4,7 +4,9 @@ import logging
 
 from nbaudit.analysis.case import Case
 from nbaudit.claims.claim import Claim
-from nbaudit.claims.english.wording import pattern, says_randomised
+from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.wording import is_causal, pattern, says_randomised
+from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.judging.reproduction import reproduces
 from nbaudit.claims.linking.link import link
 from nbaudit.claims.linking.sources import Sources, sources_of
@@ -17,6 +19,10 @@ MOST_CONCLUSIONS = 5
 _SAYS_IT_PREDICTS = pattern(
     r"predicts|(?:can|cannot|able to|not) (?:\w+ )?predict(?:ed)?|predictor"
 )
+_STATES_RESULT = pattern(r"""
+    \d*\.\d+|\d+ ?%|\$\d\S*|(?:average|mean|median)s?(?=.*\d)|significant\w*|\w*correlat\w+
+    unrelated|no (?:\w+ )?(?:effect|difference|relationship|association)
+""")
 _MOST_SENTENCES_READ = 40
 
 
@@ -69,8 +75,19 @@ def _conclusions(case: Case) -> list[Claim]:
 def _concluding_sentences(case: Case) -> list[Sentence]:
     """Those under a heading such as "Conclusion" first, then the rest from the last cell back."""
     stated = [one for one in own_sentences(case) if one.is_assertion]
-    stated = [one for one in stated if one.concludes or one.follows_code]
+    stated = [
+        one for one in stated if (one.concludes or one.follows_code) and _could_claim(one.text)
+    ]
     return sorted(stated, key=lambda one: (not one.concludes, -one.cell))[:_MOST_SENTENCES_READ]
+
+
+def _could_claim(text: str) -> bool:
+    """A quick test, which spares parsing most of a long write-up."""
+    words = name_parts(text)
+    points = not lexicon.POLARITY.keys().isdisjoint(words)
+    return bool(
+        points or _STATES_RESULT.search(text) or _SAYS_IT_PREDICTS.search(text)
+    ) or is_causal(text)
 
 
 def _conclusion(

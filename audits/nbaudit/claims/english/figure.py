@@ -26,7 +26,7 @@ class Figure(Part):
         for size in (1e3, 1e6, 1e-3):
             if (
                 self.scale == "plain"
-                and abs(self.value) >= max(size, 1)
+                and abs(self.value) >= size
                 and 0.5 < abs(actual * size / self.value) < 2
             ):
                 return self.model_copy(

@@ -27,6 +27,10 @@ _ROUGH = re.compile(
 )
 
 
+_CLOCK = re.compile(
+    r"\b(?P<hour>1[0-2]|[1-9]) ?(?P<half>[ap]m|in the (?:morning|afternoon|evening))\b(?: hour)?",
+    re.IGNORECASE,
+)
 _PHRASES = [
     (re.compile(rf"(?<!\w)(?:{said})(?!\w)", re.I), meant) for said, meant in PHRASES.items()
 ]
@@ -48,7 +52,12 @@ def with_plain_phrases(text: str) -> str:
     """The text with idioms such as "got in" put in plain words."""
     for phrase, meant in _PHRASES:
         text = phrase.sub(meant, text)
-    return text
+    return _CLOCK.sub(_on_24_hours, text)
+
+
+def _on_24_hours(time: re.Match[str]) -> str:
+    is_late = time["half"].lower().startswith(("p", "in the a", "in the e"))
+    return f"hour = {int(time['hour']) % 12 + 12 * is_late}"
 
 
 def tokenise(text: str) -> list[Token]:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.statistics import metrics_in
 from nbaudit.notebook import printed_text
 from nbaudit.report import Estimate
 from nbaudit.rules.catalogue import catalogue
@@ -46,6 +48,7 @@ _LABELLED_LINE = re.compile(r"[A-Za-z]{2}.*\d|^[\s(]*(?:np\.float\d+\()?-?[\d.]+
 class Shown(NamedTuple):
     cell: int
     value: float
+    line: str
 
 
 def how_run_ended(case: Case) -> str:
@@ -78,7 +81,7 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
     if case.notebook is None:
         return ""
     figures = [claim.reading.figure] if claim.reading.figure else claim.reading.group_figures
-    shown = [found for figure in figures if (found := _unexplained(figure, case))]
+    shown = [found for figure in figures if (found := _unexplained(figure, reading.metric, case))]
     if shown and len(shown) == len(figures) and reading.direction not in _contrary(claim):
         return f"cell {shown[0].cell} gives the claimed number by a step that could not be followed"
     return _gap_in_run(case)
@@ -116,15 +119,19 @@ def shown_as(figure: Figure, case: Case) -> Shown | None:
                 continue
             forms = (form for value in values for form in (value, -value, value / 100, value * 100))
             if (value := next(filter(figure.fits, forms), None)) is not None:
-                return Shown(cell.number, value)
+                return Shown(cell.number, value, line[:300])
     return None
 
 
-def _unexplained(figure: Figure, case: Case) -> Shown | None:
-    """The same, unless a known analysis gave the number or it is a constant typed in the code."""
-    explained = any(one.value is not None and figure.fits(one.value) for one in case.analyses)
-    typed = any(one.figure.value == figure.value for one in quoted_numbers(case.code))
-    return None if explained or typed else shown_as(figure, case)
+def _unexplained(figure: Figure, metric: str | None, case: Case) -> Shown | None:
+    """The same, unless it is a constant in the code, or a known analysis of something else."""
+    shown = shown_as(figure, case)
+    if shown is None or any(one.figure.value == figure.value for one in quoted_numbers(case.code)):
+        return None
+    is_labelled = any(name == metric for _, name in metrics_in(shown.line))
+    known = [one for one in case.analyses if one.value is not None and figure.fits(one.value)]
+    is_same_metric = any(isinstance(one, Evaluation) and one.metric.name == metric for one in known)
+    return shown if not known or (is_labelled and not is_same_metric) else None
 
 
 def gap_in_checks(

@@ -6,6 +6,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.linking.by_number import by_number
 from nbaudit.claims.linking.own_effects import own_effect
 from nbaudit.claims.linking.own_scores import own_score
 from nbaudit.claims.linking.score_gaps import score_gap
@@ -13,6 +14,7 @@ from nbaudit.claims.linking.sources import Sources
 from nbaudit.claims.linking.traced_effects import traced_effect
 from nbaudit.claims.linking.traced_scores import traced_score
 from nbaudit.claims.linking.views import best_view
+from nbaudit.claims.parsing.parse import LONGEST_SENTENCE
 from nbaudit.claims.statements import Statement
 
 _MOST_FRAMES_TRIED = 6
@@ -28,9 +30,22 @@ def link(case: Case, sources: Sources, statement: Statement) -> Claim:
             _link_effect(case, sources, statement, claim)
     except ValueError as reason:
         claim.analysis, claim.problem = None, str(reason)
+    if _is_adrift(claim) and (match := by_number(case, statement.text, reading)):
+        claim.reading, claim.analysis, claim.sign = match.reading, match.inference, match.sign
+        claim.is_own = False
     if claim.analysis is not None:
         claim.problem, claim.candidates = "", []
     return claim
+
+
+def _is_adrift(claim: Claim) -> bool:
+    """Whether it has no analysis, or only one of ours that a loose reading led to."""
+    if claim.reading.metric or len(claim.text) > LONGEST_SENTENCE:
+        return False
+    if isinstance(claim.analysis, Inference) and claim.is_own:
+        is_doubtful = claim.reading.is_loose or claim.reading.kind == "slope"
+        return is_doubtful and not _fits(claim, claim.analysis)
+    return claim.analysis is None
 
 
 def _link_score(case: Case, sources: Sources, claim: Claim) -> None:

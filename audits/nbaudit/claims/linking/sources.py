@@ -7,7 +7,10 @@ from functools import cached_property, lru_cache
 import pandas as pd
 
 from nbaudit.analysis.case import Case
+from nbaudit.claims.english.lexicon import FUNCTION_WORDS
+from nbaudit.claims.english.words import LOOSE, likeness, name_parts
 from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.parse import LONGEST_SENTENCE
 from nbaudit.claims.parsing.vocabulary import Vocabulary
 from nbaudit.claims.statements import Statement
 from nbaudit.evidence.events import Site
@@ -24,21 +27,36 @@ class Source:
     step: int = 0
 
 
+@dataclass(eq=False)
+class _Header:
+    frame: pd.DataFrame
+    # For a frame that the notebook made, the words of the columns that it added.
+    added: set[str] | None = None
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.frame)
+
+    def bears_on(self, words: list[str]) -> bool:
+        if self.added is None:
+            return True
+        return any(likeness(word, part) >= LOOSE for word in words for part in self.added)
+
+
 class Sources:
     def __init__(self, case: Case) -> None:
         self._case = case
+        self._readings: dict[tuple[str, str], Reading] = {}
 
     def read(self, statement: Statement) -> Reading:
         """The fullest reading that any table allows; among equals, that of the plainest table."""
-        readings = [statement.read(vocabulary) for vocabulary in self._vocabularies]
-        return max(
-            readings,
-            key=lambda reading: (
-                not reading.problem,
-                len(reading.columns()),
-                bool(reading.candidates),
-            ),
-        )
+        key = (statement.text, statement.previous.text if statement.previous else "")
+        if key not in self._readings:
+            words = name_parts(statement.text[:LONGEST_SENTENCE])
+            headers = [one for one in self._headers if statement.given or one.bears_on(words)]
+            readings = [statement.read(header.vocabulary) for header in headers]
+            self._readings[key] = max(readings, key=_fullness)
+        return self._readings[key]
 
     def holding(self, columns: list[str]) -> Iterator[Source]:
         """Each table with all of these columns: the notebook's latest first, the files last."""
@@ -54,15 +72,21 @@ class Sources:
                 yield Source(table.frame, table.snapshot, table.site)
 
     @cached_property
-    def _vocabularies(self) -> list[Vocabulary]:
-        frames = [table.frame for table in self._case.tables[:_MOST_HEADERS]]
-        known = {name for frame in frames for name in frame.columns}
+    def _headers(self) -> list[_Header]:
+        tables = {tuple(table.frame.columns): table.frame for table in reversed(self._case.tables)}
+        headers = [_Header(frame) for frame in reversed(tables.values())][:_MOST_HEADERS]
+        known = {name for names in tables for name in names}
         for _, snapshot, _ in reversed(self._case.frames()):
-            adds_names = not known.issuperset(snapshot.names or [])
-            if adds_names and snapshot.rows >= _FEWEST_ROWS and len(frames) < 2 * _MOST_HEADERS:
-                frames.append(snapshot.frame)
-                known.update(snapshot.names or [])
-        return [Vocabulary(frame) for frame in frames or [pd.DataFrame()]]
+            added = set(snapshot.names or []) - known
+            if added and snapshot.rows >= _FEWEST_ROWS and len(headers) < 2 * _MOST_HEADERS:
+                words = {part for name in added for part in name_parts(name)} - FUNCTION_WORDS
+                headers.append(_Header(snapshot.frame, words if tables else None))
+                known |= added
+        return headers or [_Header(pd.DataFrame())]
+
+
+def _fullness(reading: Reading) -> tuple[bool, int, bool]:
+    return not reading.problem, len(reading.columns()), bool(reading.candidates)
 
 
 @lru_cache(maxsize=1)

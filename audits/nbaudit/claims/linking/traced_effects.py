@@ -74,17 +74,16 @@ def _match(test: Inference, statement: Statement, reading: Reading) -> Match | N
     narrow = statement.read(Vocabulary(_tested_columns(test)))
     if not narrow.problem and (sign := _orientation(narrow, test)):
         fits = _gives_number(narrow, test, sign)
-        settles = all(any(name in text for name in narrow.columns()) for text in reading.candidates)
-        if fits or (reading.problem and not (settles and reading.candidates)):
+        if fits or reading.problem:
             return Match(test, narrow, sign, True, fits)
     unplaced = not set(reading.columns()) <= set(test.context.columns)
     is_named = not set(reading.mentioned).isdisjoint(_tested_columns(test).columns)
     if signs and (is_named or not test.incidental) and (reading.problem or unplaced):
-        return Match(test, reading, _agreeing_sign(reading, test, signs), False, True)
+        return Match(test, reading, agreeing_sign(reading, test, signs), False, True)
     return None
 
 
-def _agreeing_sign(reading: Reading, test: Inference, signs: list[int]) -> int:
+def agreeing_sign(reading: Reading, test: Inference, signs: list[int]) -> int:
     """Where only a number ties them, the claim is taken to name the groups in the fitting order."""
     if len(signs) == 1 or reading.direction not in ("higher", "lower"):
         return signs[0]

@@ -51,6 +51,13 @@ def claimed_score(reading: Reading, score: Evaluation) -> Figure | None:
             number / (100 if figure.value > 1 else 1) for number in (figure.value, figure.unit)
         )
         return figure.model_copy(update={"value": value, "unit": unit if unit < 1 else 0.01})
+    if (
+        figure.scale in ("percent", "points")
+        and score.metric.name in ("mae", "rmse")
+        and abs(score.value or 0) > 10 * figure.value
+    ):
+        # The outcome is itself measured in percent.
+        return Figure(value=figure.value * 100, unit=figure.unit * 100, rough=figure.rough)
     return figure.in_units_of(score.value or 0.0)
 
 

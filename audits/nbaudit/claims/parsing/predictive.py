@@ -27,7 +27,7 @@ _PRAISE = lexicon.JUDGEMENTS | lexicon.words("high low most above strong stronge
 def is_predictive(parsed: Parsed, reading: Reading) -> bool:
     if reading.metric or _BEATS_CHANCE.search(parsed.text):
         return True
-    if {"r", "correlation"} & set(parsed.free_words()):
+    if {"r", "correlation", "slope", "coefficient"} & set(parsed.free_words()):
         return False
     if parsed.find(PREDICTING) is None:
         return bool(reading.model and free_numbers(parsed) and not polar_words(parsed))

@@ -27,7 +27,8 @@ _METHOD = pattern(rf"""
     (?:t|z|F|U|n|k|df|alpha|α|χ2|χ²|chi2|chi-squared?)\s*(?:\([\d, .]+\))?\s*=\s*{_NUMBER}
     (?:\w+[ -]fold )?cross[ -]validat\w+|\w+[ -]fold CV|\d\d[/-]\d\d (?:train\W+test )?split
     \d\d ?% (?:prediction|conformal) intervals?|(?:bonferroni|holm) correction
-    at the {_NUMBER} (?:significance )?level|(?:paired |welch's |two-sample )?t-tests?
+    at (?:the|an?) {_NUMBER} ?(?:(?:significance )?level|false discovery rate|FDR)
+    (?:paired |welch's |two-sample )?t-tests?
     (?:held[ -]out|hold-?out|test|validation|unseen) (?:set|data|rows|split)|out[ -]of[ -]sample
     (?:in|from) (?:this|the|our|these) (?:data ?set|data|sample|table|study)
     (?:randomi[sz]ed )(?:controlled |clinical )?(?:trial|experiment)|A/B[ -]test|more or less
@@ -70,6 +71,13 @@ def read_statistics(sentence: str, reading: Reading) -> tuple[str, int | None]:
 def metrics_in(sentence: str) -> list[tuple[int, str]]:
     """Each metric that the sentence names, with its place, in order."""
     return _take(METRICS, sentence)[1]
+
+
+def without_method(sentence: str) -> str:
+    """The sentence with its p-values, intervals and settings blanked out."""
+    for phrase in (_P_VALUE, _INTERVAL, _METHOD):
+        sentence = phrase.sub(_blank, sentence)
+    return sentence
 
 
 def _take(names: dict[str, re.Pattern[str]], sentence: str) -> tuple[str, list[tuple[int, str]]]:

@@ -29,6 +29,7 @@ _ORIGIN = pattern(r"""
     (?:maintain|curat|donat|creat)ed by
     (?:download|obtain|export|scrap|extract|retriev|tak|draw|pull|adapt)\w*(?:ed|en|n) from
     (?:I|we) (?:collected|surveyed|recorded|measured|scraped|gathered)|simulated|synthetic|fictional
+    \w+\.(?:com|org|gov|edu|net)|department of|ministry|agency|institute|office (?:of|for)
     kaggle|UCI|openml|github|zenodo|figshare|data\.gov|census|world bank|bureau|repository
     provenance
 """)

@@ -1,0 +1,50 @@
+"""The last resort for a sentence that could not be read: a number in it that one test gave."""
+
+from nbaudit.analysis.case import Case
+from nbaudit.analysis.inference import Family, Inference
+from nbaudit.claims.english.figure import Figure
+from nbaudit.claims.english.numbers import quoted_numbers
+from nbaudit.claims.linking.traced_effects import Match, agreeing_sign
+from nbaudit.claims.linking.views import best_view
+from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.statistics import without_method
+
+_PROBLEM = "it was tied to its analysis by its number alone"
+
+
+def by_number(case: Case, text: str, reading: Reading) -> Match | None:
+    # A correlation matrix holds too many numbers for a match to mean anything.
+    tests = [
+        test
+        for test in case.of_type(Inference)
+        if test.site and test.value is not None
+        if not (test.incidental and (test.kind == "correlation" or test.family))
+    ]
+    for quoted in quoted_numbers(without_method(text)):
+        matches = [
+            match
+            for test in tests
+            if (match := _match(test, quoted.figure, quoted.numerator, reading))
+        ]
+        planned = [match for match in matches if not match.inference.incidental]
+        if planned or len(matches) == 1:
+            return (planned or matches)[-1]
+    return None
+
+
+def _match(test: Inference, figure: Figure, count: float | None, reading: Reading) -> Match | None:
+    if isinstance(test, Family) and count is not None:
+        figure = Figure(value=count, unit=1)
+    elif not _is_distinctive(figure):
+        return None
+    is_level = test.kind in ("mean", "proportion", "count")
+    changes = {"figure": figure, "group_figures": [], "per": 1.0, "problem": _PROBLEM}
+    changes |= {"kind": test.kind if is_level else None, "where": [], "adjusted_for": []}
+    loose = reading.model_copy(update=changes)
+    signs = [sign for sign in (1, -1) if best_view(loose, test, sign).fits(test.value or 0.0)]
+    return Match(test, loose, agreeing_sign(loose, test, signs), False, True) if signs else None
+
+
+def _is_distinctive(figure: Figure) -> bool:
+    """It has two significant digits at least, so that it is unlikely to match by chance."""
+    return not figure.bound and not figure.rough and abs(figure.value) >= 10 * figure.unit
