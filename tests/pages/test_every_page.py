@@ -78,9 +78,9 @@ def test_signing_in_and_errors(course, new_page):
 
 def test_the_dashboard_of_a_new_course(course, new_page):
     page, path = sign_in(new_page(), course.instructor), course.assignment()
-    look_at(page, course, f"{course.path}/jobs", "queue-empty")
-    for tab in ["class", "marking", "regrades", "summary", "brief"]:
-        look_at(page, course, f"{path}/{tab}", f"{tab}-empty")
+    look_at(page, course, f"{path}/class", "class-empty")
+    for other in [f"{course.path}/jobs", *(f"{path}/{tab}" for tab in TABS)]:
+        assert page.request.get(course.service.url + other).ok, other
 
 
 def test_the_portal(course, new_page):

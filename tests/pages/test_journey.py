@@ -37,6 +37,11 @@ def follow(page, name):
     page.get_by_role("link", name=name).first.click()
 
 
+def arrive(page, course, client):
+    sign_in(page, client).goto(course.service.url)
+    return page
+
+
 def links_for_a_new_roster(instructor):
     follow(instructor, "People")
     roster = b"Email,Name\nstudent1@example.edu,Student 1\nstudent2@example.edu,=Student 2\n"
@@ -119,7 +124,7 @@ def regrade(student, ta):
 
 def test_from_roster_and_upload_through_marking_and_release_to_the_report(course, new_page):
     course.assignment(rubric=RUBRIC, deadline="2099-05-29T23:59:00-07:00")
-    instructor = sign_in(new_page(), course.instructor)
+    instructor = arrive(new_page(), course, course.instructor)
     first, second = links_for_a_new_roster(instructor)
     assert second["Name"] == "'=Student 2"
 
@@ -128,7 +133,7 @@ def test_from_roster_and_upload_through_marking_and_release_to_the_report(course
     press(student, "Sign in")
     hand_in(student)
 
-    ta = sign_in(new_page(), course.ta)
+    ta = arrive(new_page(), course, course.ta)
     mark_by_keyboard(ta)
     release(instructor, course)
     read_the_report(student)

@@ -41,8 +41,9 @@ def audited(course, student):
 
 
 def saved(page):
+    """Wait for the message that follows a change, and clear it for the next."""
     expect(page.locator("#toast")).not_to_be_empty()
-    page.reload()
+    page.locator("#toast").evaluate("toast => toast.replaceChildren()")
 
 
 def test_times_are_read_and_typed_in_the_browsers_zone(course, homework, visit):

@@ -29,9 +29,8 @@ def sign_in_link(client):
 
 
 def sign_in(page, client):
-    page.goto(sign_in_link(client))
-    press(page, "Sign in")
-    page.wait_for_url("**/courses/**")
+    """Give the page's browser a session, without loading anything."""
+    assert page.request.post(sign_in_link(client), max_redirects=0).status == 303
     return page
 
 

@@ -55,7 +55,8 @@ function reuse(button) {
 
 function shortcut(key, mark) {
   const place = marks.indexOf(mark);
-  const comment = mark.querySelectorAll(".reusable")["abcdefgh".indexOf(key)];
+  const letter = [..."abcdefgh"].indexOf(key);
+  const comment = mark.querySelectorAll(".reusable")[letter];
   const nextOpen = marks.slice(place + 1).find(isOpen);
   const actions = {
     j: () => goTo(marks[place + 1]),
@@ -63,7 +64,7 @@ function shortcut(key, mark) {
     s: () => form.elements.skip?.click(),
     Enter: () => (nextOpen ? goTo(nextOpen) : form.querySelector(".primary").focus()),
   };
-  return comment ? () => reuse(comment) : actions[key];
+  return letter < 0 ? actions[key] : () => comment && reuse(comment);
 }
 
 document.addEventListener("keydown", (event) => {
