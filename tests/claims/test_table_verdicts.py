@@ -18,6 +18,7 @@ from hypothesis import strategies as st
         ("Salary rises by about $1,500 for each year of experience.", "supported"),
         ("Salary rises by about $15,000 for every 10 years of experience.", "supported"),
         ("Salary differs by department.", "supported"),
+        ("3 departments show a significant link between experience and salary.", "supported"),
         ("Salary differs by gender.", "overstated"),
         ("Salary has nothing to do with commute.", "supported"),
         ("Engineers do not earn less than people in Sales.", "supported"),
@@ -106,6 +107,8 @@ def test_a_structured_claim(audit_table, staff):
         ('{"kind": "mean", "outcome": "wage", "value": 3}', "no column named wage"),
         ('{"kind": "mean", "outcome": "annual_salary"}', "lacks value"),
         ('{"kind": "guess"}', "kind"),
+        ('{"kind": "score"}', "which column is predicted"),
+        ('{"kind": "score", "outcome": "quit", "metric": "vibes"}', "metric"),
         ('{"kind": "mean",', "not valid"),
     ],
 )

@@ -3,7 +3,7 @@
 from typing import Literal
 
 import pandas as pd
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat
 
 from nbaudit.claims.english.figure import COMPARE, Figure
 from nbaudit.report import Part
@@ -88,7 +88,7 @@ class Reading(BaseModel):
     # Each group's own number, as in "44% against 30%".
     group_figures: list[Figure] = []
     # The slope is the change in the outcome for this much of the exposure.
-    per: float = 1.0
+    per: PositiveFloat = 1.0
     statistic: Literal["mean", "median"] = "mean"
     ranked: bool = False
     p_value: Figure | None = None

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from nbaudit.analysis.metrics import METRICS
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing.vocabulary import Vocabulary
@@ -42,7 +43,9 @@ def _reading(item: Any) -> Reading:
     for given, name in (("value", "figure"), ("p_value", "p_value")):
         if (number := fields.pop(given, None)) is not None:
             quoted = next(quoted_numbers(str(number)), None)
-            fields[name] = quoted.figure if quoted else number
+            if quoted is None:
+                return Reading(problem=f"its {given} is not a number")
+            fields[name] = quoted.figure
     try:
         reading = Reading.model_validate(fields)
     except ValidationError as error:
@@ -50,6 +53,8 @@ def _reading(item: Any) -> Reading:
         return Reading(
             problem=f"its field {'.'.join(map(str, first['loc']))} is wrong: {first['msg']}"
         )
+    if reading.metric is not None and reading.metric not in METRICS:
+        return Reading(problem=f"its metric is none of {', '.join(METRICS)}")
     _complete(reading)
     needed = _NEEDED[reading.kind] if reading.kind else ("kind",)
     if missing := [

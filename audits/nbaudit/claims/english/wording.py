@@ -31,7 +31,9 @@ _HEDGE = pattern(r"""
     seems?|seemed|appears?|appeared|suggest(?:s|ed|ing)?|hints?|consistent with|whether|if|would
     hypothes\w+|suspect|tempting|unclear|cannot|can't|can’t|not necessarily|possible|assum\w+
 """)
-_ASSOCIATION = pattern(r"associat\w+|correlat\w+|linked|related|relationship|tends?|tended")
+_ASSOCIATION = pattern(
+    r"associat\w+|correlat\w+|linked|related|relationship|tends?|tended|predict(?:ed|ions?)"
+)
 _RANDOMISED = pattern(r"""
     randomi[sz]ed(?! ?search)|randomi[sz]ation|randomly (?:assigned|allocated)|RCT|A/B[ -]test\w*
     random (?:assignment|allocation)|(?:assigned|allocated) (?:\w+ ){0,3}(?:at random|randomly)

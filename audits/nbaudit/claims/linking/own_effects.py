@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pandas as pd
 
+from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.table_inferences import CannotInfer, TableInferences
 from nbaudit.claims.linking.sources import Source
@@ -40,7 +41,7 @@ def _test(reading: Reading, on: TableInferences) -> Inference:
         return on.paired(outcome, exposure)
     if reading.groups:
         return _difference(reading, on, outcome)
-    if reading.kind == "difference":
+    if reading.kind == "difference" or (reading.kind == "count" and not is_numeric(exposure)):
         return _across_groups(reading, on, outcome)
     if reading.kind == "slope":
         return on.slope(outcome, exposure, covariates)

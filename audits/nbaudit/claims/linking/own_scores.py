@@ -28,7 +28,8 @@ def own_score(reading: Reading, frame: pd.DataFrame, options: AuditOptions) -> E
     """Raises ValueError, with the reason, if the table cannot give it."""
     table = reading.rows_of(frame).reset_index(drop=True)
     metric = None if reading.groups else METRICS.get(reading.metric or "")
-    assert reading.outcome is not None
+    if reading.outcome is None:
+        raise ValueError("it does not say which column is predicted")
     if reading.prediction is None and reading.groups and _has_scores(reading, table):
         raise ValueError("it does not say which column and cut-off make the prediction")
     if reading.prediction is None:
@@ -41,7 +42,7 @@ def own_score(reading: Reading, frame: pd.DataFrame, options: AuditOptions) -> E
         )
     outcome, predictions = table[reading.outcome], _predictions(reading.prediction, table)
     if isinstance(reading.prediction, Condition):
-        if reading.event is None:
+        if reading.event is None and not outcome.dropna().isin((0, 1)).all():
             raise ValueError(f"it does not say which value of {reading.outcome} is predicted")
         outcome = reading.outcome_in(table)
     return score_predictions(table, outcome, predictions, metric)

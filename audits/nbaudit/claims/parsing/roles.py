@@ -7,7 +7,7 @@ from nbaudit.claims.parsing.sentence import Parsed, Term, Unreadable
 
 # A mention this weak is taken for chance when there is no role left for it.
 DOUBTFUL = 0.74
-_FAINTEST_FILTER = 0.42
+_LOOSE, _FAINTEST_FILTER = 0.62, 0.42
 _MAKE_UP = pattern(r"(?:makes?|made) up|account(?:s|ed)? for|represents?|comprises?")
 
 
@@ -17,7 +17,7 @@ def selections(terms: list[Term]) -> list[Term]:
 
 def set_outcome(reading: Reading, term: Term) -> None:
     reading.outcome, reading.event = term.certain_column(), term.condition
-    reading.is_loose = term.strength < DOUBTFUL
+    reading.is_loose = term.strength < _LOOSE
 
 
 def set_filters(reading: Reading, terms: list[Term]) -> None:
