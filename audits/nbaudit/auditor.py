@@ -114,13 +114,12 @@ class Auditor:
         data: Mapping[str, Path] = _NO_FILES,
         shared: Mapping[str, Path] = _NO_FILES,
         options: AuditOptions = _DEFAULT_OPTIONS,
-        on_delivery: Callable[[], None] = lambda: None,
         progress: OnProgress = None,
     ) -> Predictions:
         """Run the notebook, and only then call its function on the table `features`.
 
-        `on_delivery` is called just before they are handed over. From then on nothing that the
-        notebook does can raise an error here, or send back anything but predictions.
+        Once they are handed over, nothing that the notebook does can raise an error here, or send
+        back anything but predictions.
         """
         # Not even the cell's number is passed on, since the notebook can choose it.
         heartbeat = progress and (lambda _: progress(Progress("running")))
@@ -130,7 +129,7 @@ class Auditor:
             if others:
                 _, execution = run_where_it_suits(job, self._warm, request, options)
                 environment = execution.environment or environment
-            sealed = SealedRun(job, request, function, features, on_delivery)
+            sealed = SealedRun(job, request, function, features)
             return sealed.run(self._warm(environment), options.limits)
 
     def compare(

@@ -30,15 +30,12 @@ def predict(auditor, tmp_path):
     ],
 )
 def test_the_function_runs_after_the_last_cell(predict, expression, values):
-    deliveries = []
     result = predict(
         f"def guess(frame): return {expression}",
         "offset = 7000",
         function="guess",
-        on_delivery=lambda: deliveries.append(1),
     )
     assert result == Predictions(delivered=True, values=values)
-    assert deliveries == [1]
 
 
 def test_no_cell_can_find_the_features(predict, tmp_path):
@@ -80,5 +77,5 @@ def test_any_failure_after_delivery_says_nothing_more(predict, body):
     [("predict = 1", "no function named predict"), ("import os; os._exit(1)", "in cell 1")],
 )
 def test_nothing_is_delivered_without_a_function_to_call(predict, cell, reason):
-    result = predict(cell, on_delivery=pytest.fail)
+    result = predict(cell)
     assert not result.delivered and reason in result.reason

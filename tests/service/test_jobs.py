@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import select, update
 
 from nbaudit.errors import ServiceFault
+from nbaudit.report import Execution, Report
 from nbaudit_api.core.files import StorageDown
 from nbaudit_api.core.tables import now
 from nbaudit_api.courses.models import User
@@ -13,6 +14,8 @@ from nbaudit_api.jobs import leases
 from nbaudit_api.jobs.models import Job, Priority
 from nbaudit_api.jobs.service import enqueue
 from nbaudit_api.operations import erasing
+from nbaudit_api.submissions.models import Submission
+from nbaudit_api.submissions.results import store_report
 from nbaudit_workers.sweeper import Sweeper
 from nbaudit_workers.worker import Worker
 from tests.support.course import notebook_bytes, ok
@@ -138,6 +141,25 @@ def test_a_comparison_gives_its_slot_to_a_submission_that_has_waited(course):
     Sweeper(worker).sweep()
 
     assert comparison.interrupt.is_set()
+
+
+def test_a_comparison_that_fails_says_so_and_leaves_the_report(course):
+    course.assignment()
+    submission = course.submit(course.student)
+    with course.site.transaction() as db:
+        db.query(Job).delete()
+        report = Report(execution=Execution(status="ok"))
+        store_report(db, db.get(Submission, submission), report, comparison_input=b"input")
+
+    def shown():
+        return ok(course.ta.get(f"/submissions/{submission}/report"))["comparison"]
+
+    assert shown() == "pending"
+    while claim(course.site, "compare"):
+        lose_worker(course.site)
+
+    assert shown() == "failed"
+    assert ok(course.ta.get(f"/submissions/{submission}"))["status"] == "done"
 
 
 def test_a_table_that_cannot_be_read_says_why_and_is_left_ungraded(course):

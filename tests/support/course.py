@@ -26,9 +26,9 @@ def ok(response):
 
 
 class CourseUnderTest:
-    def __init__(self, service):
+    def __init__(self, service, slug=None):
         self.service, self.site = service, service.site
-        self.slug = f"course-{uuid4().hex[:8]}"
+        self.slug = slug or f"course-{uuid4().hex[:8]}"
         self.path = f"/courses/{self.slug}"
 
     def client(self, role, email=None):

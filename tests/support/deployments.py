@@ -95,7 +95,7 @@ class Served:
         """The worker processes that `serve` has started."""
         return psutil.Process(self.process.pid).children()
 
-    def run_jobs(self):
+    def run_jobs(self, **_):
         """The worker needs no telling."""
 
     def close(self):

@@ -77,7 +77,9 @@ def stack(stack_settings, tmp_path_factory):
     """The real thing: uvicorn, a Celery worker and a broker."""
     from tests.support.deployments import Served
 
-    served = Served(tmp_path_factory.mktemp("home"), **stack_settings())
+    served = Served(
+        tmp_path_factory.mktemp("home"), allowed_networks="127.0.0.1", **stack_settings()
+    )
     yield served
     served.close()
 

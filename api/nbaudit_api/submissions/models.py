@@ -14,6 +14,7 @@ from nbaudit_api.core.tables import AnyText, Base, Digest, Document, belongs_to,
 from nbaudit_api.courses.models import User
 
 SubmissionStatus = Literal["queued", "running", "done", "failed"]
+ComparisonStatus = Literal["none", "pending", "done", "failed"]
 
 
 class Progress(BaseModel):
@@ -117,10 +118,16 @@ class StoredGrade(Base):
 
 
 class Comparison(Base):
-    """The model comparison that follows a report. It has an input until it has refits."""
+    """The model comparison that follows a report. Its input is kept until it succeeds."""
 
     __tablename__ = "comparisons"
 
     report_id: Mapped[int] = belongs_to("reports.id", primary_key=True)
     input_sha256: Mapped[str | None] = mapped_column(Digest)
     refits: Mapped[Refits | None] = mapped_column(Document(Refits))
+
+    @property
+    def status(self) -> ComparisonStatus:
+        if self.refits is None:
+            return "pending"
+        return "failed" if self.input_sha256 else "done"

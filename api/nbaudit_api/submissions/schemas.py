@@ -1,12 +1,11 @@
 from datetime import datetime
-from typing import Literal
 
 from pydantic import Field
 
 from nbaudit.intake.recognise import Kind
 from nbaudit.report import ExecutionStatus, Report
 from nbaudit_api.core.schemas import Output
-from nbaudit_api.submissions.models import Progress, SubmissionStatus
+from nbaudit_api.submissions.models import ComparisonStatus, Progress, SubmissionStatus
 
 
 class DataOut(Output):
@@ -42,4 +41,4 @@ class ReportOut(Report):
     withheld: bool = Field(False, description="Claims, findings, refits and grade await release.")
     unanswered: list[str] = Field([], description="The parts that still read as the starter does.")
     dismissed: list[str] = Field([], description="Keys of findings that staff ruled out.")
-    comparison: Literal["none", "pending", "done"] = "none"
+    comparison: ComparisonStatus = "none"

@@ -69,7 +69,7 @@ def show_report(db: Database, submission: Submission, viewer: User) -> ReportOut
     else:
         shown.findings = [each for each in report.findings if not dismissed.covers(each)]
     if stored.comparison:
-        shown.comparison = "pending" if stored.comparison.refits is None else "done"
+        shown.comparison = stored.comparison.status
     return shown
 
 

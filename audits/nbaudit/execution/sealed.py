@@ -1,7 +1,6 @@
 """Hand sealed features to a notebook's function, and take back nothing but its predictions."""
 
 import shutil
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,17 +26,9 @@ class Predictions:
 
 
 class SealedRun:
-    def __init__(
-        self,
-        job: Job,
-        request: RunRequest,
-        function: str,
-        features: Path,
-        on_delivery: Callable[[], None],
-    ) -> None:
+    def __init__(self, job: Job, request: RunRequest, function: str, features: Path) -> None:
         self._job = job
         self._features = features
-        self._on_delivery = on_delivery
         self._delivered = False
         copy = Upload(path=job.inputs / "features", name=features.name)
         self._call = SealedCall(function=function, features=copy)
@@ -57,7 +48,6 @@ class SealedRun:
     def _deliver_when_asked(self, transcript: Transcript) -> bool:
         if self._delivered or not (transcript.finished and transcript.finished.wants_features):
             return False
-        self._on_delivery()
         self._delivered = True
         shutil.copyfile(self._features, self._call.features.path)
         return True

@@ -72,7 +72,13 @@ class ProgressRecorder:
         self.stored, self.stored_at = progress, time.monotonic()
 
 
-@job(COMPARE_JOB, needs_auditor=True)
+def _stop_waiting(db: Database, stopped: Job) -> None:
+    if stopped.status == "parked":
+        comparison = update(Comparison).filter_by(report_id=stopped.payload["report"])
+        db.execute(comparison.values(refits=Refits([])))
+
+
+@job(COMPARE_JOB, needs_auditor=True, on_stopped=_stop_waiting)
 def compare(run: Run) -> None:
     with run.site.transaction() as db:
         stored = db.get(StoredReport, run.job.payload["report"])
