@@ -116,6 +116,10 @@ def _steps(losses: list[Loss]) -> list[dict[str, Any]]:
     ]
 
 
+def _gap(difference: Difference) -> float:
+    return float(difference.rates.max() - difference.rates.min())
+
+
 def _most_telling(found: list[Difference]) -> Difference:
     """A few named groups say more to a reader than bands of a number, if they differ as much."""
     named = (one for one in found if not one.banded and len(one.retention) <= FEW_GROUPS)
@@ -123,13 +127,17 @@ def _most_telling(found: list[Difference]) -> Difference:
 
 
 def _flagged(analysis: Analysis, losses: list[Loss], loss: Loss, found: list[Difference]) -> Result:
-    shown = _most_telling(found)
+    # That a filter loses the rows which it cuts on is no news, if anything else differs as clearly.
+    others = [
+        one for one in found if one.name not in loss.columns and _gap(one) >= GAP_THAT_MATTERS
+    ]
+    shown = _most_telling(others or found)
     total, kept = len(loss.lost), int((~loss.lost).sum())
     ends = [shown.retention.loc[group] for group in (shown.rates.idxmax(), shown.rates.idxmin())]
     most, least = (
         f"{end['kept']:,} of {end['total']:,} where it is {label(end.name)}" for end in ends
     )
-    matters = shown.rates.max() - shown.rates.min() >= GAP_THAT_MATTERS
+    matters = _gap(shown) >= GAP_THAT_MATTERS
     blamed = next(iter(loss.columns), None)
     cause = {"missing": ", mostly lost to", "join": ", matching on", "outliers": ", cutting on"}
     cause_text = f"{cause[loss.kind]} {code(blamed)}" if blamed else ""
