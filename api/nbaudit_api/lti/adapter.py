@@ -42,9 +42,6 @@ class Handshake:
         """No, so that the library insists on the cookie."""
         return False
 
-    def save_launch_data(self, key: str, claims: object) -> None:
-        pass
-
 
 class OnePlatform(ToolConfAbstract):  # type: ignore[misc]
     """A launch must come from the platform with which its login began."""
@@ -67,6 +64,10 @@ class Login(OIDCLogin):  # type: ignore[misc]
 class LaunchCheck(MessageLaunch):  # type: ignore[misc]
     def _get_request_param(self, key: str) -> str:
         return str(self._request.get_param(key))
+
+    def save_launch_data(self) -> "LaunchCheck":
+        """The library would keep the launch, and let it in again without the cookie."""
+        return self
 
 
 class Connector(ServiceConnector):  # type: ignore[misc]

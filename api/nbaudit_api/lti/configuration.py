@@ -8,8 +8,6 @@ from nbaudit_api.lti.claims import SPEC
 
 GRADE_SCOPES = [f"{SPEC}/lti-ags/scope/score", f"{SPEC}/lti-ags/scope/result.readonly"]
 ROSTER_SCOPE = f"{SPEC}/lti-nrps/scope/contextmembership.readonly"
-# Canvas puts a line item in a launch only for a tool that may at least read line items.
-LINE_ITEM_SCOPE = f"{SPEC}/lti-ags/scope/lineitem.readonly"
 PLACEMENTS = {
     "course_navigation": "LtiResourceLinkRequest",
     "assignment_selection": "LtiDeepLinkingRequest",
@@ -31,7 +29,7 @@ def canvas_configuration(settings: Settings) -> dict[str, Any]:
         "oidc_initiation_url": f"{settings.public_url}/lti/login",
         "target_link_uri": launch_url(settings),
         "public_jwk_url": f"{settings.public_url}/lti/jwks",
-        "scopes": [*GRADE_SCOPES, LINE_ITEM_SCOPE, ROSTER_SCOPE],
+        "scopes": [*GRADE_SCOPES, ROSTER_SCOPE],
         "custom_fields": {"canvas_user_id": "$Canvas.user.id"},
         "extensions": [
             {

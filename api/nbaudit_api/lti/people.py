@@ -17,6 +17,11 @@ from nbaudit_api.passback.schedule import sync_course_soon
 NO_ROLE = "Only the course's students and staff can open nbaudit. Student View cannot."
 NO_EMAIL = "The LMS sent no email address. Its administrator must let nbaudit have them."
 TAKEN = "This email address belongs to someone else in nbaudit. Ask the course staff."
+NOT_A_STUDENT = "The LMS sent you as a student, but this account in nbaudit is not a student's."
+
+
+class NotAStudent(Problem):
+    pass
 
 
 class People:
@@ -34,6 +39,7 @@ class People:
         known = select(Identity).filter_by(course_id=self.course.id, subject=member.user_id)
         identity = self.db.scalar(known) or self._introduce(member, role)
         user = identity.user
+        _check_rank(user, role)
         if identity.dropped:
             identity.dropped, user.active = False, True
             self._newcomers.add(user)
@@ -67,11 +73,17 @@ class People:
                 raise Problem(403, NO_EMAIL)
             user = ensure_user(self.db, self.course, member.email, role)
         # People can edit their own address in an LMS, so it never opens an account that is in use.
-        is_outranked = user.role == "portal" or (user.is_staff and role == "student")
-        if is_outranked or self.db.get(Identity, user.id):
+        if self.db.get(Identity, user.id):
             raise Problem(403, TAKEN)
+        _check_rank(user, role)
         identity = Identity(user=user, course_id=self.course.id, subject=member.user_id)
         self.db.add(identity)
         self.db.flush()
         self._newcomers.add(user)
         return identity
+
+
+def _check_rank(user: User, role: Role) -> None:
+    """Moodle calls staff learners when they switch roles, and in its roster if they cannot edit."""
+    if user.role == "portal" or (user.is_staff and role == "student"):
+        raise NotAStudent(403, NOT_A_STUDENT)

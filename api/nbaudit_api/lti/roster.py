@@ -11,7 +11,7 @@ from nbaudit_api.jobs.service import bring_forward, enqueue
 from nbaudit_api.lti.adapter import Connector
 from nbaudit_api.lti.claims import Member
 from nbaudit_api.lti.models import Identity, Pairing
-from nbaudit_api.lti.people import People
+from nbaudit_api.lti.people import NotAStudent, People
 from nbaudit_api.outbound.errors import reading_reply
 
 ROSTER_JOB = "sync-roster"
@@ -38,6 +38,8 @@ def apply_roster(db: Database, pairing: Pairing, members: list[Member]) -> None:
     for student in students:
         try:
             people.admit(student)
+        except NotAStudent:
+            continue
         except Problem as problem:
             skipped[student.user_id] = problem.detail
     # A concluded course lists no students, and its grades must stay in view.

@@ -13,6 +13,7 @@ from nbaudit_api.courses.models import Course, User
 from nbaudit_api.events import StudentGrade
 from nbaudit_api.gradebook.entries import lock_gradebook
 from nbaudit_api.gradebook.history import record
+from nbaudit_api.gradebook.models import Entry
 from nbaudit_api.gradebook.release import released_grades
 from nbaudit_api.passback.models import Delivery, LmsLink, Via
 from nbaudit_api.passback.schedule import links_of, sync_soon
@@ -62,10 +63,13 @@ def queue_grade(db: Database, link: LmsLink, grade: StudentGrade) -> None:
 
 def queue_missing(db: Database, link: LmsLink) -> None:
     """The grades that were released before the link was made."""
-    queued = set(db.scalars(select(Delivery.user_id).filter_by(link_id=link.id)))
-    for grade in released_grades(db, link.assignment):
-        if grade.student.id not in queued:
-            queue_grade(db, link, grade)
+    queued = select(Delivery.user_id).filter_by(link_id=link.id)
+    released = select(Entry.user_id).filter_by(assignment_id=link.assignment_id)
+    released = released.where(Entry.released_points.is_not(None))
+    if missing := set(db.scalars(released.except_(queued))):
+        for grade in released_grades(db, link.assignment):
+            if grade.student.id in missing:
+                queue_grade(db, link, grade)
 
 
 def retry(db: Database, assignment: Assignment) -> None:

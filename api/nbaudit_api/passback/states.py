@@ -71,10 +71,15 @@ def _disagree(delivery: Delivery, reason: str) -> None:
 
 def _may_replace(delivery: Delivery, cell: Cell) -> bool:
     """Whether the cell holds an earlier grade of ours, even one that arrived out of order."""
-    others = [share for share in delivery.shares_in_doubt if not cell.holds(share)]
-    if others != delivery.shares_in_doubt:
-        delivery.replaceable_share, delivery.shares_in_doubt = cell.share, others
-    return cell.holds(delivery.replaceable_share)
+    if cell.holds(delivery.replaceable_share):
+        return True
+    doubts = delivery.shares_in_doubt
+    for place, share in enumerate(doubts):
+        if cell.holds(share):
+            delivery.replaceable_share = share
+            delivery.shares_in_doubt = doubts[:place] + doubts[place + 1 :]
+            return True
+    return False
 
 
 def _resume(delivery: Delivery) -> None:

@@ -12,6 +12,7 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.tables import now
 from nbaudit_api.courses.models import User
+from nbaudit_api.jobs.models import Priority
 from nbaudit_api.jobs.service import bring_forward, enqueue
 from nbaudit_api.webhooks.models import GRADE_EVENTS, Endpoint, EventType, Message
 
@@ -63,6 +64,7 @@ def is_superseded(db: Database, message: Message) -> bool:
 
 def _queue(db: Database, message: Message) -> None:
     message.state, message.next_attempt_at = "pending", now()
-    key = f"{SEND_JOB}:{message.id}"
-    if not enqueue(db, SEND_JOB, {"message": message.id}, key=key, user_id=message.user_id):
+    key, payload = f"{SEND_JOB}:{message.id}", {"message": message.id}
+    # A slow receiver must not keep grades from the LMS.
+    if not enqueue(db, SEND_JOB, payload, key=key, user_id=message.user_id, priority=Priority.BULK):
         bring_forward(db, key, now())

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import timedelta
 
 from sqlalchemy import select
@@ -57,19 +56,21 @@ def poll_lms(site: Site) -> None:
             schedule.queue_sync(db, course_id, now())
 
 
-@dataclass
 class Round:
-    run: Run
-    link: LmsLink
+    """One visit to the LMS for one link, which ends by setting the time of the next."""
 
-    def __post_init__(self) -> None:
-        self.exchange = Exchange(self.link, self._locked)
+    def __init__(self, run: Run, link: LmsLink) -> None:
+        self.run, self.link = run, link
+        self.exchange = Exchange(link, self._locked)
         self.intake: Intake | None = None
 
     def play(self) -> None:
         try:
             with GuardedSession(self.run.site.settings) as session:
-                (self._over_rest if self.link.via == "canvas" else self._over_lti)(session)
+                if self.link.via == "canvas":
+                    self._over_rest(session)
+                else:
+                    self._over_lti(session)
         except RemoteError as error:
             self._record(error)
         except (Interrupted, leases.LeaseLost):
@@ -88,8 +89,6 @@ class Round:
         self.intake = Intake(site, client, self.link)
         self.intake.run(self.run.check_interrupt)
         self.exchange.run(CanvasColumn(site, client, self.link))
-        if self.intake.errors:
-            raise self.intake.errors[0]
 
     def _over_lti(self, session: GuardedSession) -> None:
         with self.run.site.transaction() as db:
@@ -99,13 +98,15 @@ class Round:
 
     def _record(self, error: RemoteError | None) -> None:
         moved = self.exchange.answered or (self.intake and self.intake.taken)
+        problems = [error] if error else self.intake.errors if self.intake else []
+        retry_soon = error or any(each.temporary for each in problems)
         with self._locked() as db:
             link = db.get(LmsLink, self.link.id)
             if link is None:
                 return
-            link.problem = error.reason if error else ""
+            link.problem = problems[0].reason if problems else ""
             link.checked_at = link.checked_at if error else now()
-            if error or (self.exchange.unfinished and not moved):
+            if retry_soon or (self.exchange.unfinished and not moved):
                 link.failures = 1 if moved else link.failures + 1
                 asked_for = error.retry_after if error else timedelta(0)
                 link.due_at = schedule.next_try(link.failures, asked_for)
