@@ -1,29 +1,20 @@
 """Scores audit-table marking against model-labelled rows about examples/hw5.
 
-python -m benchmarks.marking [FILE.jsonl ...] [--misses] [--matcher embedding|both]
+python -m benchmarks.marking [FILE.jsonl ...] [--misses] [--keys full short bare]
 
 A row agrees if its outcome is its label and, where it counts, it is matched to the labelled flaw.
 """
 
 import argparse
 import json
-import tempfile
 import time
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.marking.analyses import audited_work, markers
-from nbaudit.auditor import Auditor
+from benchmarks.marking.analyses import KEYS, SETS, as_written, audited_work, labelled_rows, markers
 from nbaudit.grading.audit_rows.marker import COUNTED
-from nbaudit.grading.marks import AuditRow
 
 NEVER_CREDITED = ("vague", "invented")
-
-
-def mark(marker, row):
-    report = "reference" if row["analysis"] == "reference" else "own"
-    entries = {name: row[name] for name in ("cluster", "issue", "evidence", "why")}
-    return marker.mark(AuditRow(report=report, **entries))
 
 
 def agrees(row, marked):
@@ -33,9 +24,9 @@ def agrees(row, marked):
 
 
 def score(path, by_analysis, show_misses):
-    rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    rows = labelled_rows(path)
     wall, cpu = time.perf_counter(), time.process_time()
-    pairs = [(row, mark(by_analysis[row["analysis"]], row)) for row in rows]
+    pairs = [(row, by_analysis[row["analysis"]].mark(as_written(row))) for row in rows]
     wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
     misses = [(row, marked) for row, marked in pairs if not agrees(row, marked)]
     credited = sum(r["label"] in NEVER_CREDITED and m.outcome in COUNTED for r, m in pairs)
@@ -56,17 +47,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--misses", action="store_true", help="print each disagreement")
-    parser.add_argument("--matcher", choices=["words", "embedding", "both"], default="words")
+    parser.add_argument("--keys", nargs="+", choices=KEYS, default=list(KEYS))
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch, Auditor(Path(scratch) / "jobs") as auditor:
-        by_analysis = markers(audited_work(auditor, Path(scratch)))
-    if arguments.matcher != "words":
-        from benchmarks.marking.embedding import EmbeddingMatcher
-
-        for marker in by_analysis.values():
-            marker.matcher = EmbeddingMatcher(marker.topics, blend=arguments.matcher == "both")
-    for path in arguments.files or sorted(Path(__file__).parent.glob("*.jsonl")):
-        score(path, by_analysis, arguments.misses)
+    works = audited_work()
+    for key in arguments.keys:
+        print(f"\n== With the {key} key")
+        by_analysis = markers(works, key)
+        for path in arguments.files or SETS:
+            score(path, by_analysis, arguments.misses)
 
 
 if __name__ == "__main__":

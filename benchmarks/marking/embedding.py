@@ -1,4 +1,4 @@
-"""The rival matcher: all-MiniLM-L6-v2, alone or blended with the words' score.
+"""A further sign that the matcher could use: likeness by all-MiniLM-L6-v2.
 
 It needs benchmarks/marking/requirements.txt, and downloads 90 MB from the Hugging Face Hub.
 """
@@ -10,13 +10,9 @@ import onnxruntime
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
-from nbaudit.grading.audit_rows.matcher import Matcher
+from nbaudit.grading.audit_rows.matcher import CONTEXT_WEIGHT
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
-# About the cosine between unrelated sentences on one subject.
-UNRELATED = 0.25
-# Alone and blended; chosen on development.jsonl.
-MATCH_FROM = {False: 0.45, True: 0.65}
 
 
 @cache
@@ -42,19 +38,6 @@ def _unit(vector):
     return vector / np.linalg.norm(vector)
 
 
-class EmbeddingMatcher(Matcher):
-    """Differs only in how alike two texts are: cited lines and clusters count as before."""
-
-    def __init__(self, topics, blend):
-        super().__init__(topics)
-        self.match_from, self._blend = MATCH_FROM[blend], blend
-        self._centres = {
-            topic: _unit(sum(_embed(wording) for wording in topic.wordings)) for topic in topics
-        }
-
-    def likeness(self, text, context):
-        said = _unit(_embed(text) + 0.6 * _embed(context))
-        return {
-            topic: max(0, said @ self._centres[topic] - UNRELATED) + self._blend * by_words
-            for topic, by_words in super().likeness(text, context).items()
-        }
+def embedded_likeness(statement, topic):
+    said = _unit(_embed(statement.text) + CONTEXT_WEIGHT * _embed(statement.context))
+    return said @ _unit(sum(_embed(wording) for wording in topic.wordings))

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from nbaudit.claims.english.words import stem
 from nbaudit.grading.audit_rows.citations import PLACE, Citation
 from nbaudit.grading.audit_rows.source import Passage, Source
-from nbaudit.grading.audit_rows.vocabulary import GENERAL, meanings
+from nbaudit.grading.audit_rows.vocabulary import GENERAL, gist_of, meanings
 from nbaudit.grading.figures import could_be
 from nbaudit.grading.text import plain, runs_of, stems, words
 
@@ -179,14 +179,13 @@ def _number(citation: Citation, source: Source) -> Lookup:
         for passage in source.passages + source.worked_out
         if figure and any(could_be(figure, value) for value in passage.numbers)
     ]
-    itself = set(re.findall(r"\d+", citation.text))
-    measures = set(meanings(citation.beside)) - itself
+    measures = set(meanings(citation.beside))
     named = [p for p in source.passages if not measures.isdisjoint(meanings(p.text))]
     # A short number turns up somewhere by chance, so it must stand with what is said of it.
     if len(re.sub(r"\D", "", citation.text).strip("0")) < TELLING_DIGITS:
-        said = set(meanings(citation.remarks)) - itself
+        said = gist_of(citation.remarks) - gist_of(citation.text)
         anywhere = [passage for passage in passages if passage in source.passages]
-        passages = [passage for passage in passages if said.intersection(meanings(passage.text))]
+        passages = [passage for passage in passages if said & gist_of(passage.text)]
         if anywhere and not named:
             passages += anywhere
         if anywhere and not passages and all(passage.kind != "output" for passage in named):

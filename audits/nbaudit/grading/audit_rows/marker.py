@@ -2,7 +2,7 @@
 
 from nbaudit.grading.audit_rows.citations import citations_in, remarks_in
 from nbaudit.grading.audit_rows.lookup import Lookup, look_up, unmarked_citations
-from nbaudit.grading.audit_rows.matcher import Matcher
+from nbaudit.grading.audit_rows.matcher import Matcher, Statement
 from nbaudit.grading.audit_rows.reading import cluster_named
 from nbaudit.grading.audit_rows.source import (
     Passage,
@@ -13,9 +13,10 @@ from nbaudit.grading.audit_rows.source import (
 )
 from nbaudit.grading.audit_rows.topics import Topic, topics_for
 from nbaudit.grading.audit_rows.vagueness import is_stuffed, says_nothing
+from nbaudit.grading.audit_rows.vocabulary import gist_of
 from nbaudit.grading.marks import AuditRow, RowMark, RowOutcome
 from nbaudit.grading.rubric import AuditTable
-from nbaudit.grading.text import shorten, stems
+from nbaudit.grading.text import shorten
 from nbaudit.grading.work import Work
 from nbaudit.report import FLAGGED, Finding
 
@@ -45,13 +46,17 @@ class RowMarker:
                 seen.add(mark.matched.id)
         return marks
 
-    def mark(self, row: AuditRow) -> RowMark:
+    def read(self, row: AuditRow) -> tuple[Statement, list[Lookup]]:
+        remarks = remarks_in(row.evidence)
         cited = look_up(citations_in(row.evidence), self._source)
         passages = [passage for item in cited for passage in item.passages]
-        passages += unmarked_citations(remarks_in(row.evidence), self._source)
-        topic = self.matcher.best(
-            row.issue, f"{row.why} {remarks_in(row.evidence)}", passages, cluster_named(row.cluster)
-        )
+        passages += unmarked_citations(remarks, self._source)
+        cluster = cluster_named(row.cluster)
+        return Statement(row.issue, f"{row.why} {remarks}", passages, cluster), cited
+
+    def mark(self, row: AuditRow) -> RowMark:
+        statement, cited = self.read(row)
+        topic, passages = self.matcher.best(statement), statement.cited
         on_evidence = self._evidence_problem(row, cited, passages)
         outcome, reason = (
             _statement_problem(row, on_evidence)
@@ -81,7 +86,7 @@ class RowMarker:
         return "vague", "It cites no line, number or sentence."
 
     def _match_outcome(self, row: AuditRow, topic: Topic | None, cited: list[Passage]) -> Outcome:
-        if topic is None:
+        if topic is None or not (topic.issue or topic.rule):
             return "needs_ta", "It matches no finding and nothing in the key. It may well be right."
         if topic.issue is None:
             return (
@@ -89,11 +94,11 @@ class RowMarker:
                 f"It reads like {topic.rule}, which was not flagged. It may be right.",
             )
         nearby = [line for passage in cited for line in self._source.around(passage)]
-        about = set(stems(" ".join([row.issue, *topic.wordings])))
+        about = gist_of(" ".join([row.issue, *topic.wordings]))
         cells = {finding.cell for finding in topic.findings}
         if not any(
             topic.shows_in(line)
-            or about.intersection(stems(line.text))
+            or about & gist_of(line.text)
             or (line.kind == "output" and line.cell and line.cell in cells)
             for line in nearby
         ):

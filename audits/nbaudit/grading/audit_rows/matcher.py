@@ -1,31 +1,77 @@
-"""Finds the topic that a student's words are about, by TF-IDF over stems and pairs of stems.
+"""Finds the topic that a student's words are about, from what they say, cite and file it under.
 
+Words are compared by TF-IDF over stems and pairs of stems.
 It needs no model to download, and docs/assignments.md compares it with one.
 """
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from nbaudit.claims.english.words import name_parts, stem
 from nbaudit.grading.audit_rows.source import Passage
 from nbaudit.grading.audit_rows.topics import Topic
-from nbaudit.grading.audit_rows.vocabulary import GENERAL, meanings
+from nbaudit.grading.audit_rows.vocabulary import (
+    GENERAL,
+    gist_of,
+    meaning,
+    meanings,
+    telling_numbers,
+)
 from nbaudit.report import Cluster
 
 Vector = dict[str, float]
 
-MATCH_FROM = 0.3
-# Likeness grows by these shares if the row cites the topic's lines, if it names its cluster, and
-# if the flaw is really there.
-CITED_BONUS = 1.0
-CLUSTER_BONUS = 0.25
-PRESENT_BONUS = 0.3
-CUE_BONUS = 0.06
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    # Such as why the issue matters. It counts for less than `text`.
+    context: str = ""
+    cited: list[Passage] = field(default_factory=list)
+    cluster: Cluster | None = None
+
+
+class Signs(NamedTuple):
+    """The reasons to think that a row is about one topic."""
+
+    wording: float
+    # Naming a step is not seeing its flaw, so these leave out the words of the lines that show it.
+    own_words: float
+    cues: float
+    lacks_cue: float
+    cites_its_lines: float
+    cites_like_lines: float
+    in_its_cluster: float
+    is_there: float
+    # The key does not say where it shows, so no row could cite its lines.
+    has_no_lines: float
+
+    @property
+    def score(self) -> float:
+        """Lines and a cluster alone are never enough: the row must say something of the flaw."""
+        if not (self.own_words or self.cues):
+            return 0
+        return sum(weight * sign for weight, sign in zip(WEIGHTS, self, strict=True))
+
+
+# Log-odds, from `python -m benchmarks.marking.fit`.
+WEIGHTS = Signs(
+    wording=10.4,
+    own_words=1.1,
+    cues=2.4,
+    lacks_cue=-1.5,
+    cites_its_lines=1.8,
+    cites_like_lines=5.3,
+    in_its_cluster=2.8,
+    is_there=0.5,
+    has_no_lines=1.7,
+)
+MATCH_FROM = 10.4
 MOST_CUES = 3
-UNCUED_SHARE = 0.2
 PAIR_WEIGHT = 0.6
 GENERAL_WEIGHT = 0.5
 CONTEXT_WEIGHT = 0.6
@@ -38,27 +84,36 @@ class Matcher:
         self._rarity = {term: math.log(1 + len(topics) / n) for term, n in spread.items()}
         self._unknown_rarity = math.log(1 + len(topics))
         self._vectors = {t: self._unit(terms) for t, terms in zip(topics, counts, strict=True)}
-        self.match_from = MATCH_FROM
 
-    def best(
-        self,
-        text: str,
-        context: str = "",
-        cited: Sequence[Passage] = (),
-        cluster: Cluster | None = None,
-    ) -> Topic | None:
-        """`context`, such as why the issue matters, counts for less than `text`."""
-        scores = {
-            topic: _with_cues(likeness, topic, _stemmed(text), _stemmed(context))
-            * (1 + CITED_BONUS * any(topic.shows_in(passage) for passage in cited))
-            * (1 + CLUSTER_BONUS * (cluster in topic.clusters))
-            * (1 + PRESENT_BONUS * (topic.issue is not None))
-            for topic, likeness in self.likeness(text, context).items()
-        }
-        topic = max(scores, key=lambda topic: scores[topic])
-        return topic if scores[topic] >= self.match_from else None
+    def best(self, statement: Statement) -> Topic | None:
+        signs = self.signs(statement)
+        topic = max(signs, key=lambda topic: signs[topic].score)
+        return topic if signs[topic].score >= MATCH_FROM else None
 
-    def likeness(self, text: str, context: str) -> dict[Topic, float]:
+    def signs(self, statement: Statement) -> dict[Topic, Signs]:
+        text, context, cited = statement.text, statement.context, statement.cited
+        cited_text = " ".join(passage.text for passage in cited)
+        like_cited = self._likeness(cited_text)
+        code = " ".join(passage.text for passage in cited if passage.kind == "code")
+        own = gist_of(f"{text} {context}") - gist_of(code) - GENERAL
+        signs = {}
+        for topic, likeness in self._likeness(text, context).items():
+            heard = _cues_heard(topic, _stemmed(text), _stemmed(context))
+            shared = (own & self._vectors[topic].keys()) - _terms(tuple(topic.evidence)).keys()
+            signs[topic] = Signs(
+                wording=math.sqrt(likeness),
+                own_words=math.sqrt(sum(self._rarity[term] for term in shared)),
+                cues=math.sqrt(min(heard, MOST_CUES)),
+                lacks_cue=bool(topic.cues) and not heard,
+                cites_its_lines=any(topic.shows_in(passage) for passage in cited),
+                cites_like_lines=math.sqrt(like_cited[topic]),
+                in_its_cluster=statement.cluster in topic.clusters,
+                is_there=topic.issue is not None,
+                has_no_lines=not topic.evidence and not topic.findings,
+            )
+        return signs
+
+    def _likeness(self, text: str, context: str = "") -> dict[Topic, float]:
         terms = {term: CONTEXT_WEIGHT * weight for term, weight in _terms((context,)).items()}
         for term, weight in _terms((text,)).items():
             terms[term] = terms.get(term, 0) + weight
@@ -79,18 +134,14 @@ class Matcher:
         return {term: weight / length for term, weight in weights.items()}
 
 
-def _with_cues(likeness: float, topic: Topic, text: str, context: str) -> float:
-    """Naming the step is not seeing its flaw: without a cue, likeness counts for little."""
+def _cues_heard(topic: Topic, text: str, context: str) -> float:
     cues = {_stemmed(cue) for cue in topic.cues}
-    heard = sum(1 if cue in text else CONTEXT_WEIGHT * (cue in context) for cue in cues)
-    if cues and not heard:
-        return likeness * UNCUED_SHARE
-    return likeness + CUE_BONUS * min(heard, MOST_CUES)
+    return sum(1 if cue in text else CONTEXT_WEIGHT * (cue in context) for cue in cues)
 
 
 @lru_cache(maxsize=4096)
 def _stemmed(text: str) -> str:
-    return f" {' '.join(stem(word) for word in name_parts(text))} "
+    return f" {' '.join(meaning(stem(word)) for word in name_parts(text))} "
 
 
 @lru_cache(maxsize=1024)
@@ -98,7 +149,7 @@ def _terms(texts: tuple[str, ...]) -> Vector:
     counts: Counter[str] = Counter()
     for text in texts:
         found = meanings(text)
-        counts.update(dict.fromkeys([*found, *map(" ".join, pairwise(found))], 1))
+        counts.update({*found, *map(" ".join, pairwise(found)), *telling_numbers(text)})
     return {term: (1 + math.log(count)) * _weight(term) for term, count in counts.items()}
 
 

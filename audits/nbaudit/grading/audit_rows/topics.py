@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from nbaudit.grading.audit_rows.source import Passage
 from nbaudit.grading.marks import Issue
@@ -42,8 +43,19 @@ class Topic:
 
 @cache
 def rule_wordings() -> dict[str, RuleWording]:
-    text = files(__package__).joinpath("wordings.toml").read_text(encoding="utf-8")
-    return {rule: RuleWording(**entry) for rule, entry in tomllib.loads(text).items()}
+    return {rule: RuleWording(**entry) for rule, entry in _read("wordings.toml").items()}
+
+
+@cache
+def _asides() -> list[Topic]:
+    return [
+        Topic(None, None, aside["clusters"], aside["wordings"], [], [], [])
+        for aside in _read("asides.toml")["asides"]
+    ]
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
 
 
 def topics_for(findings: list[Finding], key: list[KeyIssue]) -> list[Topic]:
@@ -55,15 +67,15 @@ def topics_for(findings: list[Finding], key: list[KeyIssue]) -> list[Topic]:
     topics = [_from_key(entry, flagged.get(entry.rule or "", [])) for entry in key]
     keyed = {entry.rule for entry in key}
     rules = [rule for rule in rule_wordings() | flagged if rule not in keyed]
-    return topics + [_from_rule(rule, flagged.get(rule, [])) for rule in rules]
+    return topics + [_from_rule(rule, flagged.get(rule, [])) for rule in rules] + _asides()
 
 
 def _from_key(entry: KeyIssue, findings: list[Finding]) -> Topic:
     issue = Issue(id=entry.id, source="key", cluster=entry.clusters[0], summary=entry.summary)
     general = rule_wordings().get(entry.rule or "", RuleWording(entry.clusters))
     wordings = [entry.summary, *entry.wordings, *general.wordings]
-    cues = entry.cues + general.cues
-    return Topic(issue, entry.rule, entry.clusters, wordings, entry.evidence, cues, findings)
+    evidence, cues = entry.evidence or general.evidence, entry.cues + general.cues
+    return Topic(issue, entry.rule, entry.clusters, wordings, evidence, cues, findings)
 
 
 def _from_rule(rule: str, findings: list[Finding]) -> Topic:

@@ -4,7 +4,7 @@ import re
 
 from nbaudit.claims.english.lexicon import FUNCTION_WORDS
 from nbaudit.grading.audit_rows.topics import rule_wordings
-from nbaudit.grading.audit_rows.vocabulary import GENERAL
+from nbaudit.grading.audit_rows.vocabulary import GENERAL, telling_numbers
 from nbaudit.grading.marks import AuditRow
 from nbaudit.grading.text import stems, words
 
@@ -30,6 +30,7 @@ def says_nothing(row: AuditRow) -> bool:
     explained = set(stems(row.why)) - GENERAL
     # Naming what the evidence already names adds nothing, unless the row goes on to explain.
     particular = set(stems(row.issue)) - GENERAL - set([] if explained else stems(row.evidence))
+    particular.update(set(telling_numbers(row.issue)) - set(telling_numbers(row.evidence)))
     needed = 3 if _HEDGE.search(row.issue) else 1
     is_terse = len(particular | explained) < 3 and len(words(row.issue)) < 4
     return is_terse or (len(particular) < needed and len(explained) < 5)

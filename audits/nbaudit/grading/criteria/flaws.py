@@ -1,7 +1,7 @@
 """Whether flaws are absent, or else acknowledged."""
 
 from nbaudit.grading.answers import Answer
-from nbaudit.grading.audit_rows.matcher import Matcher
+from nbaudit.grading.audit_rows.matcher import Matcher, Statement
 from nbaudit.grading.audit_rows.reading import read_audit_rows
 from nbaudit.grading.audit_rows.topics import topics_for
 from nbaudit.grading.marks import Exhibit, Judgement, for_ta, show_finding
@@ -70,7 +70,7 @@ def _admissions(flagged: list[Finding], answer: Answer, work: Work) -> dict[str,
     return {
         topic.rule: Exhibit(kind="prose", text=text, cell=cell)
         for cell, text in said
-        if (topic := matcher.best(text)) and topic.issue and topic.rule
+        if (topic := matcher.best(Statement(text))) and topic.issue and topic.rule
     }
 
 
