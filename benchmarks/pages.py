@@ -7,7 +7,6 @@ has not seen, so no cache helps it.
 import argparse
 import base64
 import io
-import statistics
 import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -70,13 +69,17 @@ def long_reports(course: CourseUnderTest, count: int) -> list[str]:
 
 
 def measure(server: Served, page, name: str, addresses: list[str]) -> None:
-    loads, cpu, process = [], [], psutil.Process(server.process.pid)
+    process, tools = psutil.Process(server.process.pid), page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    rows = []
     for address in addresses:
         started = sum(process.cpu_times()[:2])
         assert page.goto(address).ok
-        cpu.append(sum(process.cpu_times()[:2]) - started)
-        loads.append(page.wait_for_function(LOADED).json_value() / 1000)
-    figures = (statistics.median(loads), max(loads), statistics.median(cpu))
+        load = page.wait_for_function(LOADED).json_value() / 1000
+        metrics = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
+        rows.append((load, sum(process.cpu_times()[:2]) - started, metrics["TaskDuration"]))
+    tools.detach()
+    figures = [*np.median(rows, axis=0), max(rows)[0]]
     print(f"{name:34}" + "".join(f"{value:12.3f}" for value in figures), flush=True)
 
 
@@ -92,7 +95,8 @@ def main() -> None:
         enrol(course, arguments.students)
         reports = [service.url + path for path in long_reports(course, arguments.repeats)]
         page = sign_in(browser.new_page(viewport=DESKTOP), course.ta)
-        print(f"{'seconds':34}{'median load':>12}{'worst load':>12}{'server CPU':>12}")
+        columns = ("load", "server CPU", "page CPU", "worst load")
+        print(f"{'median seconds':34}" + "".join(f"{column:>12}" for column in columns))
         measure(service, page, "class table, as it opens", [table] * arguments.repeats)
         measure(
             service,

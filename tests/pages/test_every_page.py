@@ -62,7 +62,7 @@ def assert_buttons_call_the_api(page, course):
         assert any(route.fullmatch(form["data-api"]) for route in routes), form["data-api"]
 
 
-def test_signing_in_and_errors(course, new_page):
+def test_signing_in_and_errors(course, new_page, monkeypatch):
     page = new_page()
     link = sign_in_link(course.student).removeprefix(course.service.url)
     look_at(page, course, "/", "signed-out", 401)
@@ -74,6 +74,8 @@ def test_signing_in_and_errors(course, new_page):
     look_at(page, course, course.path, "course-empty")
     look_at(page, course, f"{course.path}/people", "forbidden", 403)
     look_at(page, course, "/nowhere", "not-found", 404)
+    monkeypatch.setattr("nbaudit_api.portal.course_pages.standing", None)
+    look_at(page, course, course.assignment(), "fault", 500)
 
 
 def test_the_dashboard_of_a_new_course(course, new_page):
@@ -103,6 +105,7 @@ def test_the_dashboard(course, new_page):
     for path, name in [("", "assignments"), ("/people", "people"), ("/jobs", "queue")]:
         look_at(page, course, course.path + path, name)
     look_at(page, course, f"{course.path}/people/{student}", "person")
+    look_at(page, course, f"{course.path}/lms", "lms")
     look_at(page, course, f"/submissions/{busy.work['done']}/marks", "sheet")
     look_at(page, course, f"/submissions/{busy.work['crashed']}", "report-crashed")
 
@@ -138,7 +141,7 @@ def test_no_page_shows_a_student_findings_or_marks_before_release(course):
         assert reply.status_code == (200 if path in open_to_students else 403), path
         text = re.sub(r":\d\d\.\d+", "", reply.text).lower()
         assert not [secret for secret in SECRETS if secret in text], path
-        assert course.ta.get(address, follow_redirects=True).status_code == 200, path
+        assert course.instructor.get(address, follow_redirects=True).status_code == 200, path
         assert path == "/" or outsider.get(address).status_code == 404, path
     assert world.other_student.get(f"{course.service.url}/submissions/{world.submission}").is_error
 
