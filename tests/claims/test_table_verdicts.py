@@ -13,6 +13,7 @@ from hypothesis import strategies as st
         ("Engineers earn more than people in Support.", "supported"),
         ("Engineers earn less than people in Support.", "not_reproduced"),
         ("Engineers earn $50,000 more than people in Support.", "not_reproduced"),
+        ("Engineers earn more, and it is not even close.", "supported"),
         ("Engineering has the highest salaries.", "supported"),
         ("Sales has the highest salaries.", "not_reproduced"),
         ("Salary rises by about $1,500 for each year of experience.", "supported"),

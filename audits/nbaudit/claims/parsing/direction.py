@@ -28,6 +28,7 @@ _DEGREES = lexicon.words("correlation correlated association associated signific
 _PARTICLE_VERBS = lexicon.words("""
     make makes made making rack racks run runs ran pick picks put puts show shows sign signed turn
 """)
+_AUXILIARIES = lexicon.words("do did does are were")
 _SECOND_CLAUSE = lexicon.words(
     "; but which because while whereas although though so meaning suggesting"
 )
@@ -79,25 +80,43 @@ def set_direction(parsed: Parsed, reading: Reading, unwanted: bool) -> None:
 
 
 def _worded(parsed: Parsed, reading: Reading, unwanted: bool) -> Direction:
-    end = parsed.comparison_at() or len(parsed.tokens)
+    clause_end = _end_of_main_clause(parsed)
+    end = min(parsed.comparison_at() or clause_end, clause_end)
     if parsed.word(end) != "than" and not _polarities(parsed, end, unwanted):
-        end = len(parsed.tokens)
-    negations = lexicon.NEGATIONS - {"non", "without"}
+        end = clause_end
+    is_denied = any(_denies(parsed, at) for at in range(end))
     is_multiple = reading.figure is not None and reading.figure.scale in ("ratio", "odds ratio")
-    if parsed.find(_SAME) is not None and not is_multiple:
-        denied = any(token.text in negations and not token.used for token in parsed.tokens[:end])
-        return "any" if denied else "none"
-    for at, token in enumerate(parsed.tokens[:end]):
-        ellipsis = parsed.word(at - 1) in ("do", "did", "does", "are", "were") and (
-            parsed.word(at - 2) in ("who", "that", "which")
-        )
-        if token.text in negations and not token.used and not ellipsis:
-            return "none"
+    same = parsed.find(_SAME)
+    if same is not None and same < clause_end and not is_multiple:
+        return "any" if is_denied else "none"
+    if is_denied:
+        return "none"
     if parsed.find(_SIGNED["lower"]) is not None:
         return "lower"
     if parsed.find(_SIGNED["higher"]) is not None:
         return "higher"
     return _product(_polarities(parsed, end, unwanted))
+
+
+def _end_of_main_clause(parsed: Parsed) -> int:
+    """In "men earn more, and it is not close", what follows the comma is a remark."""
+    last_term = max((term.last for term in parsed.terms), default=0)
+    for at in range(last_term, len(parsed.tokens)):
+        is_remark = parsed.words(at, at + 2) in ([",", "and"], [",", "so"], [",", "which"])
+        if is_remark and any(points(parsed, before) for before in range(at)):
+            return at
+    return len(parsed.tokens)
+
+
+def _denies(parsed: Parsed, at: int) -> bool:
+    token = parsed.tokens[at]
+    # The "not" of "those who do not" names the other group.
+    is_ellipsis = (
+        parsed.word(at - 2) in ("who", "that", "which") and parsed.word(at - 1) in _AUXILIARIES
+    )
+    return (
+        token.text in lexicon.NEGATIONS - {"non", "without"} and not token.used and not is_ellipsis
+    )
 
 
 def _product(signs: list[int]) -> Direction:

@@ -32,6 +32,7 @@ _ABOUT_METHOD = pattern(r"""
     models?|fit|overfit\w*|leak\w*|features?|scal\w+|tuning|splits?|errors?|outliers?|bias|variance
     missing|imput\w+|regulari\w+|training|performance|collinear\w*|multicollinear\w*|confound\w*
 """)
+_OUTRIGHT = pattern(r"causes|caused|leads to|led to")
 _MOST_SENTENCES = 20
 
 
@@ -72,7 +73,9 @@ def _of_prose(case: Case) -> Iterator[Result]:
     for sentence in worded[:_MOST_SENTENCES]:
         reading = sources_of(case).read(Statement(sentence.text))
         claimed = [claim.reading.columns() for claim in case.claims if claim.causal]
-        if reading.causal and not reading.problem and reading.columns() not in claimed:
+        # A sentence that could not be read in full must be plain about it, and about the data.
+        is_sure = not reading.problem or (reading.mentioned and _OUTRIGHT.search(sentence.text))
+        if reading.causal and is_sure and reading.columns() not in claimed:
             yield _flag(sentence.text, reading, sentence.site)
 
 
