@@ -77,6 +77,28 @@ print(f1_score(y[b], DecisionTreeClassifier().fit(X[a], y[a]).predict(X[b])))"""
         "a mean of the outcome by group": "df['bin'] = rng.integers(0, 150, n)\ndf['code'] = df.groupby('bin').good.transform('mean')\nX, y = df[['tilt', 'width', 'code']], df.good\n"
         + SPLIT
         + SCORE,
+        "medians and quartiles": """
+            X = (df[cols] - df[cols].median()) / (df[cols].quantile(0.75) - df[cols].quantile(0.25))
+            y = df.good
+            Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+            print(LogisticRegression().fit(Xa, ya).score(Xb, yb))
+        """,
+        "a fill by group": """
+            df.loc[rng.random(n) < 0.2, "mass"] = np.nan
+            df["mass"] = df.groupby("shade").mass.transform(lambda s: s.fillna(s.mean()))
+            X, y = df[cols], df.good
+            Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+            print(LogisticRegression().fit(Xa, ya).score(Xb, yb))
+        """,
+        "components by hand": """
+            A = df[cols].values
+            A = A - A.mean(0)
+            U, s, V = np.linalg.svd(A, full_matrices=False)
+            X = A @ V[:3].T
+            y = df.good.values
+            Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+            print(LogisticRegression().fit(Xa, ya).score(Xb, yb))
+        """,
         "tf-idf": """
             from sklearn.feature_extraction.text import TfidfVectorizer
             text = [" ".join(f"w{k}" for k in rng.integers(8 * g, 40 + 8 * g, 12)) for g in df.good]
@@ -120,6 +142,28 @@ from sklearn.metrics import precision_recall_curve
 precision, recall, cuts = precision_recall_curve(yb, p)
 cut = cuts[np.argmax((2 * precision * recall / (precision + recall + 1e-9))[:-1])]
 print(f1_score(yb, p >= cut))""",
+        "a table of results": """
+            class Model:
+                def __init__(s, k):
+                    s.k = k
+                def fit(s, X, y):
+                    s.m = KNeighborsClassifier(s.k).fit(X, y)
+                    return s
+                def acc(s, X, y):
+                    return np.mean(s.m.predict(X) == y)
+            X, y = df[cols].values, df.good.values
+            Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+            res = pd.DataFrame([{"k": k, "acc": Model(k).fit(Xa, ya).acc(Xb, yb)} for k in range(1, 30, 2)])
+            print(res.sort_values("acc").tail(1))
+        """,
+        "a sweep of cuts by hand": """
+            X, y = df[cols].values, df.good.values
+            Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+            p = LogisticRegression().fit(Xa, ya).predict_proba(Xb)[:, 1]
+            grid = np.linspace(0.05, 0.95, 37)
+            a = [((p > g) == yb).mean() for g in grid]
+            print(f"{grid[np.argmax(a)]:.2f} {max(a):.3f}")
+        """,
         "early stopping": XY
         + SPLIT
         + """
@@ -194,6 +238,35 @@ model.fit(X, y)""",
     "a custom step in a pipeline": XY
     + SPLIT
     + "print(make_pipeline(FunctionTransformer(lambda t: t * 2), StandardScaler(), LogisticRegression()).fit(Xa, ya).score(Xb, yb))",
+    "a bootstrap of the fit": """
+        X, y = df[cols].values, df.amount.values
+        Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+        print(Ridge().fit(Xa, ya).score(Xb, yb))
+        b = []
+        for _ in range(50):
+            i = rng.integers(0, len(ya), len(ya))
+            b.append(Ridge().fit(Xa[i], ya[i]).score(Xb, yb))
+        print(np.percentile(b, [2.5, 97.5]), max(b))
+    """,
+    "a learning curve": """
+        X, y = df[cols].values, df.amount.values
+        Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+        for k in (20, 50, 100, 200, 300):
+            print(k, Ridge().fit(Xa[:k], ya[:k]).score(Xb, yb))
+        print("best", Ridge().fit(Xa, ya).score(Xb, yb))
+    """,
+    "an out-of-bag score": """
+        from sklearn.ensemble import RandomForestClassifier
+        m = RandomForestClassifier(50, oob_score=True, random_state=0).fit(df[cols], df.good)
+        print(round(m.oob_score_, 3))
+    """,
+    "an easy problem": """
+        from sklearn.datasets import load_iris
+        d = load_iris(as_frame=True)
+        X, y = d.data, d.target == 0
+        Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
+        print(LogisticRegression().fit(Xa, ya).score(Xb, yb))
+    """,
     "a log outcome": "X, y = df[cols], df.amount\n"
     + SPLIT
     + "print(mean_absolute_error(yb, np.exp(Ridge().fit(Xa, np.log(ya)).predict(Xb))))",

@@ -21,8 +21,15 @@ def rows_behind(case: Case, snapshots: list[int], universe: np.ndarray) -> np.nd
         found = np.isin(universe, case.lineage.ids(snapshot))
         if found.any():
             held |= found
-        elif case.evidence[snapshot].width > 1 or case.lineage.reads(snapshot):
+        elif not _is_part_of_data(case, snapshot, len(universe)):
             earlier = set(case.lineage.reads(snapshot)) - seen
             pending += earlier
             seen |= earlier
     return held
+
+
+def _is_part_of_data(case: Case, snapshot: int, rows: int) -> bool:
+    """Outcomes kept in an array of their own share no ids with the features, yet are no results."""
+    chain = [link.snapshot for link in case.lineage.chain(snapshot)]
+    split = any(one in event["outputs"] for event in case.evidence.of("split") for one in chain)
+    return split or case.evidence[chain[-1]].rows == rows

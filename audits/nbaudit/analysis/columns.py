@@ -39,7 +39,7 @@ TIME_WORDS |= {"quarter", "season", "hour"}
 PEOPLE_WORDS = {"sex", "gender", "race", "ethnicity", "ethnic", "age", "female", "male"}
 PEOPLE_VALUES = {"male", "female", "man", "woman", "men", "women", "hispanic", "asian"}
 PEOPLE_VALUES |= {"caucasian", "african-american", "african american", "latino"}
-_NAME_SUFFIXES = {"name", "no", "nr", "nbr", "num", "number", "code"}
+NAME_SUFFIXES = {"name", "no", "nr", "nbr", "num", "number", "code"}
 _DATE = (
     r"\d{4}[-/.]\d{1,2}([-/.]\d{1,2})?\b(?!\.)|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}"
     r"|.*[A-Za-z]{3}.* \d{4}$"
@@ -71,7 +71,7 @@ def named_like_identifier(name: object) -> bool:
         return len(parts) == 1 or parts[0] in ("row", "record")
     joined = parts[-1].removesuffix("id") in UNIT_WORDS | {"unit", "record", "order", "row"}
     numbered = (
-        parts[0] in UNIT_WORDS | {"row", "record", "case", "order"} and parts[-1] in _NAME_SUFFIXES
+        parts[0] in UNIT_WORDS | {"row", "record", "case", "order"} and parts[-1] in NAME_SUFFIXES
     )
     return (
         parts[-1] in IDENTIFIER_WORDS
@@ -133,7 +133,7 @@ def time_column(frame: pd.DataFrame, options: AuditOptions) -> pd.Series | None:
 
 def _named_like_time(name: object) -> bool:
     parts = [
-        part for part in words(name) if part not in _NAME_SUFFIXES | {"index", "idx", "id", "step"}
+        part for part in words(name) if part not in NAME_SUFFIXES | {"index", "idx", "id", "step"}
     ]
     return len(parts) == 1 and parts[0] in TIME_WORDS
 

@@ -162,7 +162,8 @@ def _of_classes(
         if how:
             found = True
             yield Encoding((label,), how)
-    if not found:
+    # Where one feature nearly separates the classes, some sum with it will by chance.
+    if not found and strengths.max() < 0.99:
         yield from _cut_combinations(trial, labels, table, codes, strengths)
 
 
@@ -218,7 +219,9 @@ def _is_cut(bands: np.ndarray, values: np.ndarray) -> bool:
         return False
     steps = np.diff(np.unique(values))
     gaps = np.diff(values[order])[edges]
-    return bool(len(steps) > 2 * len(levels) and gaps.min() <= 4 * np.quantile(steps, 0.75))
+    on_a_grid = len(steps) < len(values) / 3
+    widest = 1.5 * np.median(steps) if on_a_grid else 4 * np.quantile(steps, 0.75)
+    return bool(len(steps) > 2 * len(levels) and gaps.min() <= widest)
 
 
 def _absent_from_a_class(column: np.ndarray, codes: np.ndarray, common: np.ndarray) -> bool:

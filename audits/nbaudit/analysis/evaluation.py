@@ -55,7 +55,7 @@ class Trial:
     # The unit or time of each row, where nbaudit itself drew the folds by one.
     groups: np.ndarray | None = None
     times: np.ndarray | None = None
-    # The predictions are a column of a table or a cut of one, so nothing was fitted.
+    # No fit went unseen: the predictions come from a table, or another trial stands for them.
     given: bool = False
     # A hand-written search ran on the very rows that it is scored on.
     chosen_on_scored: bool = False

@@ -9,17 +9,19 @@ import pandas as pd
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.cut_rules import cut_rules
 from nbaudit.analysis.evaluation import Evaluation, Fold, Trial, evaluation_of
+from nbaudit.analysis.folded_trials import best_of_search, cross_validation, out_of_bag
 from nbaudit.analysis.hand_scores import (
     best_of_long_loops,
     hand_predictions,
     is_given,
     threshold_variants,
 )
+from nbaudit.analysis.looped_trials import joined_folds
 from nbaudit.analysis.metrics import DEFAULT_METRIC, METRICS, Metric
 from nbaudit.analysis.pool import TracedPool
-from nbaudit.analysis.trials import Scores, best_of_search, cross_validation, holdout, joined_folds
+from nbaudit.analysis.trials import Scores, holdout
 from nbaudit.analysis.uses import Uses, called_metric
-from nbaudit.evidence.events import Event
+from nbaudit.evidence.events import DETAILED_CALLS, Event
 
 # What people compute by hand, or read off a report or a curve.
 _BY_HAND = {
@@ -35,10 +37,11 @@ def evaluations(case: Case) -> list[Evaluation]:
     found = joined_folds(case, holdouts)
     folded = [cross_validation(case, event) for event in case.evidence.of("cross_validation")]
     folded += [best_of_search(case, fit) for fit in case.evidence.of("fit") if fit.get("search")]
+    folded += [out_of_bag(case, fit) for fit in case.evidence.of("fit") if fit.get("out_of_bag")]
     found += filter(None, folded)
     found += [Scores(trial) for scores in found if (trial := _untrained_rows(scores.trial))]
     loose = [call for call in uses.unexplained if not _adopt(case, call, found)]
-    found += _bare_predictions(case, loose)
+    found += _bare_predictions(case, loose, [scores.trial for scores in found])
     if not any(scores.trial.fitted for scores in found):
         found += cut_rules(case)
     found += best_of_long_loops(case, found) + threshold_variants(case, found)
@@ -121,7 +124,7 @@ def _record(scores: Scores, call: Event) -> None:
         scores.values.setdefault(metric, ([call["value"]], call.site))
 
 
-def _bare_predictions(case: Case, calls: list[Event]) -> list[Scores]:
+def _bare_predictions(case: Case, calls: list[Event], modelled: list[Trial]) -> list[Scores]:
     """Scored predictions with no model behind them: a baseline, a rule, a column of a table."""
     by_rows: dict[tuple[int, int], list[Event]] = defaultdict(list)
     for call in calls:
@@ -158,8 +161,18 @@ def _bare_predictions(case: Case, calls: list[Event]) -> list[Scores]:
             and values.dtype.kind == "f"
             and 0 <= values.min() <= values.max() <= 1,
         )
-        trial.given = is_given(case, predictions)
+        # Of a long walk forward only the first turns are recorded, and they are audited for it.
+        begun = next((one for one in modelled if _begins(one, values)), None)
+        if begun:
+            begun.calls += group
+        trial.given = begun is not None or is_given(case, predictions)
         found.append(Scores(trial))
         for call in group:
             _record(found[-1], call)
     return found
+
+
+def _begins(trial: Trial, predictions: np.ndarray) -> bool:
+    outputs = trial.outputs(METRICS[DEFAULT_METRIC[trial.task]])
+    is_loop = len(trial.folds) >= DETAILED_CALLS
+    return is_loop and outputs is not None and np.array_equal(outputs, predictions[: len(outputs)])

@@ -172,17 +172,18 @@ def _find_recursions(
             continue
         change, surprise = np.diff(feature), outcome[1:] - feature[:-1]
         # An expanding mean moves by 1/n of the surprise, and n rises by one a row.
-        counts = np.diff(surprise / change)
+        expands = np.isclose(np.diff(surprise / change), 1).mean() > 0.6 and np.ptp(change) > 0
         pairs = [(change, surprise)] + ([(change, outcome[1:])] if many_valued else [])
         pairs += [(feature[1:], step), (feature[1:] * outcome[:-1], step)] if many_valued else []
-        if np.isclose(counts, 1).mean() > 0.6 or any(_in_proportion(*pair) for pair in pairs):
+        if expands or any(_in_proportion(*pair) for pair in pairs):
             found.windows[label] = (2, True)
 
 
 def _in_proportion(values: np.ndarray, others: np.ndarray) -> bool:
     """Whether one is a fixed multiple of the other on most rows; series' ends spoil the rest."""
     usable = np.isfinite(values) & np.isfinite(others) & (others != 0)
-    if usable.sum() < 15:
+    # Two columns that hardly vary are always in proportion.
+    if usable.sum() < 15 or others[usable].std() < 0.2 * np.abs(others[usable]).mean():
         return False
     ratios = values[usable] / others[usable]
     typical = np.median(ratios)

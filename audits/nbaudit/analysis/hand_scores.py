@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+from sklearn import metrics
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric, words
@@ -62,26 +63,61 @@ def threshold_variants(case: Case, found: list[Scores]) -> list[Scores]:
         if fold.scores is None or fold.scores.ndim != 1 or not trial.fitted:
             continue
         seen = [other.folds[0].predictions for other in trials]
+        before = len(variants)
         for cut in cuts.values():
             labels = trial.classes[(fold.scores >= cut.value).astype(int)]
             if any(other is not None and np.array_equal(labels, other) for other in seen):
                 continue
-            variant = replace(
-                trial,
-                folds=[replace(fold, predictions=labels)],
-                threshold=cut.value,
-                refits={},
-                calls=[],
-                site=cut.site,
-                step=cut.step,
-            )
+            variant = _cut_at(trial, cut.value, cut.site, cut.step)
             values = dict(
                 _shown(
                     case, variant, ("accuracy", "f1", "recall", "precision", "balanced_accuracy")
                 )
             )
             variants += [Scores(variant, values)] if values else []
+        if len(variants) == before:
+            variants += _best_of_sweep(case, trial, fold.scores)
     return variants
+
+
+def _cut_at(trial: Trial, cut: float, site: Site, step: int) -> Trial:
+    fold = trial.folds[0]
+    labels = trial.classes[(np.asarray(fold.scores) >= cut).astype(int)]
+    folds = [replace(fold, predictions=labels)]
+    return replace(trial, folds=folds, threshold=cut, refits={}, calls=[], site=site, step=step)
+
+
+def _best_of_sweep(case: Case, trial: Trial, scores: np.ndarray) -> list[Scores]:
+    """A list of the scores that many cuts give, whose best is printed with its cut unnamed."""
+    positive = trial.pool.outcome[trial.tested] == trial.classes[-1]
+    false_rate, recall, cuts = metrics.roc_curve(positive, scores, drop_intermediate=False)
+    hits, alarms = recall * positive.sum(), false_rate * (~positive).sum()
+    curves = {
+        "accuracy": (hits + (~positive).sum() - alarms) / len(positive),
+        "f1": 2 * hits / (hits + alarms + positive.sum()),
+    }
+    refitting = {event.step for event in case.evidence.of("fit", "predict", "score", "metric")}
+    for event in case.evidence.of("values"):
+        for values in (
+            event.fields.values() if event.step > trial.step and event.step not in refitting else ()
+        ):
+            tried = np.unique([value for value in values if isinstance(value, float)])
+            for name, curve in curves.items():
+                on_curve = np.isclose(tried[:, None], curve, rtol=1e-9)
+                if len(tried) >= 5 and on_curve.any(axis=1).all() and _is_printed(case, tried[-1]):
+                    variant = _cut_at(
+                        trial, float(cuts[on_curve[-1].argmax()]), event.site, event.step
+                    )
+                    variant.chosen_on_scored = True
+                    return [Scores(variant, {METRICS[name]: ([float(tried[-1])], event.site)})]
+    return []
+
+
+def _is_printed(case: Case, value: float) -> bool:
+    return any(
+        n.decimals and n.decimals >= 2 and round(value, n.decimals) == round(n.value, n.decimals)
+        for n in case.numbers
+    )
 
 
 def hand_predictions(case: Case) -> list[Scores]:

@@ -42,7 +42,8 @@ def held_out_scores(case: Case, evaluation: Evaluation) -> list[Evaluation]:
     return [
         other
         for other in case.of_type(Evaluation)
-        if other.reported
+        # A loop often keeps its scores in a table, and shows only the best.
+        if (other.reported or other.trial.site == evaluation.trial.site)
         and other.trial.fitted
         and other.task == evaluation.task
         and other.trial.search is None
@@ -91,10 +92,7 @@ def _won(
         entered = [other for other in rivals if other.metric is metric]
         own = next((other.value for other in entered if other.trial is evaluation.trial), None)
         own = evaluation.trial.measure(metric) if own is None else own
-        if distinct:
-            entered = list(
-                {(recipe(one.trial), id(one.trial.fit)): one for one in reversed(entered)}.values()
-            )
+        entered = _candidates(entered) if distinct else entered
         entered.sort(key=lambda one: -metric.gain(one.value or 0, 0))
         if own is None or len(entered) < 2:
             continue
@@ -122,6 +120,16 @@ def _won(
         ),
         default=None,
     )
+
+
+def _candidates(looks: list[Evaluation]) -> list[Evaluation]:
+    """Refitting on a bootstrap sample, or scoring shuffled columns, offers nothing to choose."""
+    scored_first: dict[int, tuple[int, ...]] = {}
+    distinct: dict[object, Evaluation] = {}
+    for look in looks:
+        features = scored_first.setdefault(id(look.trial.fit), look.trial.pool.parts[-1:])
+        distinct.setdefault((recipe(look.trial), features), look)
+    return list(distinct.values())
 
 
 def was_chosen_elsewhere(case: Case, evaluation: Evaluation) -> bool:

@@ -118,6 +118,7 @@ _ALIASES = {
     "matthews_corrcoef": "mcc",
     "cohen_kappa": "kappa",
     "roc_auc_ovr": "roc_auc",
+    "roc_curve": "roc_auc",
     "f1_micro": "accuracy",
 }
 

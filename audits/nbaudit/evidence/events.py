@@ -5,6 +5,8 @@ from typing import Any
 
 EVENTS_FILE = "events.jsonl"
 COLUMNS_FILE = "columns.arrow"
+# Past this many calls from one line, a loop is summarised: its events keep numbers, not tables.
+DETAILED_CALLS = 30
 
 
 @dataclass(frozen=True, order=True)

@@ -48,7 +48,15 @@ def leak(
         )
     else:
         outcome = f"{reported}, and {repaired} it is {interval(effect.sound)}"
-        if not (always_fails or effect.matters):
+        if (
+            effect.matters
+            and effect.gain
+            and abs(effect.sound.value - (evaluation.value or 0)) < effect.gain.value / 2
+        ):
+            outcome += (
+                f", which is {number(effect.gain.value)} worse than the flawed way on the same rows"
+            )
+        elif not (always_fails or effect.matters):
             outcome += (
                 ", a difference within noise"
                 if effect.gain

@@ -14,13 +14,10 @@ from dataclasses import dataclass, field
 from types import FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
-from nbaudit.evidence.events import Site
+from nbaudit.evidence.events import DETAILED_CALLS, Site
 
 if TYPE_CHECKING:
     from nbaudit.tracing.recorder import Recorder
-
-# Past this many calls from one line, a loop is summarised: observers keep numbers, not tables.
-DETAILED_CALLS = 30
 
 
 @dataclass

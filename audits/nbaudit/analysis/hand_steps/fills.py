@@ -8,7 +8,7 @@ import pandas as pd
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Trial
-from nbaudit.analysis.hand_steps.ancestors import Rescaling
+from nbaudit.analysis.hand_steps.ancestors import MAX_COLUMNS, Rescaling
 from nbaudit.analysis.hand_steps.locating import hand_step
 from nbaudit.analysis.steps import Step
 
@@ -55,15 +55,38 @@ def _is_filled_from_all(
     if not len(filled):
         return False
     if not np.allclose(filled, statistic(found.column), rtol=1e-6):
-        # A fill for each class of the outcome hands the scored rows their own labels.
-        by_class = pd.Series(filled).round(6).groupby(trial.pool.outcome[gaps])
-        differs = by_class.nunique().max() == 1 < by_class.first().nunique()
-        return trial.task == "classification" and differs and gaps[trial.tested].sum() >= 5
+        return _is_filled_by_group(trial, found, filled, statistic)
     # A median is often the training rows' too. Then only the order of events tells.
     own = statistic(found.raw[train[found.ancestor.positions[train] >= 0]])
     return not np.isclose(filled[0], own, rtol=1e-6) or _filled_before_split(
         case, rescalings, found.feature
     )
+
+
+def _is_filled_by_group(
+    trial: Trial, found: Rescaling, filled: np.ndarray, statistic: Callable[..., Any]
+) -> bool:
+    gaps, pool = np.isnan(found.raw), trial.pool
+    # A fill for each class of the outcome hands the scored rows their own labels.
+    by_class = pd.Series(filled).round(6).groupby(pool.outcome[gaps])
+    if (
+        trial.task == "classification"
+        and by_class.nunique().max() == 1 < by_class.first().nunique()
+    ):
+        return bool(gaps[trial.tested].sum() >= 5)
+    raw = pd.Series(found.raw)
+    everyone, trained = (
+        raw.where(raw.index.isin(rows)) for rows in (pool.distinct, trial.folds[0].train)
+    )
+    for _, key in list(pool.context.items())[:MAX_COLUMNS]:
+        if key.head(500).nunique() <= 30:
+            matches = [
+                np.allclose(filled, rows.groupby(key).transform(statistic)[gaps])
+                for rows in (everyone, trained)
+            ]
+            if matches[0]:
+                return not matches[1]
+    return False
 
 
 def _filled_before_split(case: Case, rescalings: list[Rescaling], label: Any) -> bool:

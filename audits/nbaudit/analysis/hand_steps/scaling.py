@@ -24,6 +24,8 @@ def scaling(
     standard = {r.feature: r for r in made_here if _is_standard(r.slope * r.column + r.shift)}
     if standard:
         yield _rescale(case, trial, standard, "StandardScaler", r"\.std\(|zscore|scale\(")
+    elif centred := {r.feature: r for r in made_here if _is_centred(case, r, root)}:
+        yield _rescale(case, trial, centred, "RobustScaler", r"\.median\(|\.mean\(")
     elif re.search(r"max\(|ptp\(|minmax", case.code):
         unit = {r.feature: r for r in made_here if _spans_unit(r.slope * r.column + r.shift)}
         trained = trial.pool.features[list(unit)].take(trial.folds[0].train)
@@ -43,6 +45,22 @@ def _is_standard(values: np.ndarray) -> bool:
         and len(np.unique(values[:: len(values) // 500 + 1])) > 5
         and min(abs(values.std(ddof=n) - 1) for n in (0, 1)) < 1e-6
     )
+
+
+def _is_centred(case: Case, found: Rescaling, root: Ancestor) -> bool:
+    """Shifted by the mean of all rows, or scaled by their median and quartiles."""
+    if (
+        found.ancestor is not root
+        or abs(found.shift) < 1e-6
+        or len(np.unique(found.column[:200])) < 20
+    ):
+        return False
+    values = found.slope * found.column + found.shift
+    low, middle, high = np.nanquantile(values, [0.25, 0.5, 0.75])
+    robust = abs(middle) < 1e-9 and abs(high - low - 1) < 1e-9 and "median" in case.code
+    # Evenly spaced values are centred by a constant too.
+    by_mean = abs(np.nanmean(values)) < 1e-9 < abs(middle) and ".mean(" in case.code
+    return bool(robust or by_mean)
 
 
 def _spans_unit(values: np.ndarray) -> bool:

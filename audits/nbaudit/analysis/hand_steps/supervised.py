@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import is_whole
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.hand_steps.ancestors import (
     MAX_COLUMNS,
@@ -14,43 +15,64 @@ from nbaudit.analysis.hand_steps.ancestors import (
 )
 from nbaudit.analysis.hand_steps.locating import hand_step
 from nbaudit.analysis.matching import spread_out
-from nbaudit.analysis.pool import correlations
+from nbaudit.analysis.pool import Pool, correlations
 from nbaudit.analysis.steps import Step
 
 
 def target_encoding(case: Case, trial: Trial, features: pd.DataFrame) -> Iterator[Step]:
-    pool = trial.pool
-    if not re.search(r"groupby|pivot_table|bincount", case.code) or (
-        trial.task == "classification" and len(trial.classes) != 2
+    pool, classifies = trial.pool, trial.task == "classification"
+    if not re.search(r"groupby|pivot_table|bincount|crosstab", case.code) or (
+        classifies and len(trial.classes) != 2
     ):
         return
-    outcome = (
-        pool.outcome == trial.classes[-1] if trial.task == "classification" else pool.outcome
-    ).astype(float)[pool.distinct]
+    outcome = (pool.outcome == trial.classes[-1] if classifies else pool.outcome).astype(float)
     for label in features.columns[:MAX_COLUMNS]:
-        values = pool.raw(label) if pool.raw(label).dtype.kind == "f" else features[label]
-        levels, codes = np.unique(values.to_numpy(dtype=float)[pool.distinct], return_inverse=True)
-        if not 3 <= len(levels) <= 0.9 * len(codes) or np.array_equal(levels[codes], outcome):
+        column = pool.raw(label) if pool.raw(label).dtype.kind == "f" else features[label]
+        values, rows = column.to_numpy(dtype=float), pool.distinct
+        if is_whole(column) or column.head(2000).nunique() > 0.9 * min(len(column), 2000):
             continue
-        sizes = np.bincount(codes)
-        means = np.bincount(codes, outcome) / sizes
-        # Smoothing pulls each mean towards the overall one by the same number of rows.
-        pull = sizes * (means - levels) / (levels - outcome.mean())
-        if np.allclose(means, levels) or np.average(
-            np.isclose(pull, np.median(pull), rtol=1e-5), weights=sizes
-        ) > 0.6 > 3 / len(levels):
-            inputs = pd.DataFrame({0: pd.factorize(features[label])[0]})
-            params = {"target_type": "binary" if trial.task == "classification" else "continuous"}
-            yield hand_step(
-                case,
-                trial,
-                "target-encoding",
-                r"groupby.*mean|groupby",
-                "preprocessing.TargetEncoder",
-                params,
-                inputs,
-                features[[label]],
-            )
+        for key in _keys_of(pool, values):
+            if _is_mean_by(key[rows], values[rows], outcome[rows]):
+                params = {"target_type": "binary" if classifies else "continuous"}
+                inputs, path = pd.DataFrame({0: key}), "preprocessing.TargetEncoder"
+                yield hand_step(
+                    case,
+                    trial,
+                    "target-encoding",
+                    r"groupby.*mean|groupby",
+                    path,
+                    params,
+                    inputs,
+                    features[[label]],
+                )
+                break
+
+
+def _keys_of(pool: Pool, values: np.ndarray) -> Iterator[np.ndarray]:
+    """Groupings within which the feature is constant: the table's columns, then its own values."""
+    for _, column in [*list(pool.context.items())[:MAX_COLUMNS], ("", pd.Series(values))]:
+        codes = pd.factorize(column, use_na_sentinel=False)[0]
+        first = np.unique(codes, return_index=True)[1]
+        if 3 <= len(first) <= 0.9 * len(pool.distinct) and np.allclose(
+            values[first][codes], values
+        ):
+            yield codes
+
+
+def _is_mean_by(key: np.ndarray, values: np.ndarray, outcome: np.ndarray) -> bool:
+    """Whether `values` is these rows' mean outcome by `key`: plain, smoothed or rescaled."""
+    _, first, codes = np.unique(key, return_index=True, return_inverse=True)
+    levels, sizes = values[first], np.bincount(codes)
+    means = np.bincount(codes, outcome) / sizes
+    if np.allclose(values, outcome) or np.ptp(means) == 0:
+        return False
+    if np.allclose(means, levels, atol=1e-4) or (
+        len(levels) >= 5 and np.corrcoef(means, levels)[0, 1] > 1 - 1e-9
+    ):
+        return True
+    # Smoothing pulls each mean towards the overall one by the same number of rows.
+    pull = sizes * (means - levels) / (levels - outcome.mean())
+    return len(levels) >= 5 and bool(np.isclose(pull, np.nanmedian(pull), rtol=1e-5).mean() > 0.8)
 
 
 def selection(

@@ -7,17 +7,19 @@ Not flagged: a real measurement whose values are all distinct; a count of time u
 Shown: the columns, and the score without them.
 
 Method: a column counts if it is named like an identifier and has at least 20 values, or if its
-values are distinct whole numbers that fill at least half of their range, or distinct codes. It
-fails if the paired interval on the difference from the refit excludes zero.
+values are distinct whole numbers that are evenly spaced or fill half of their range, or distinct
+codes. It fails if the paired interval on the difference from the refit excludes zero.
 """
 
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import (
+    NAME_SUFFIXES,
     TIME_WORDS,
     as_dates,
     is_numeric,
@@ -88,7 +90,10 @@ def _identifies(case: Case, trial: Trial, label: Any) -> bool:
         return False
     if not is_numeric(values):
         return is_numeric(pool.features[label])
-    counts_rows = variety >= (values.max() - values.min()) / 2
+    if words(name)[-1:] and words(name)[-1] in NAME_SUFFIXES:
+        return True
+    steps = np.diff(np.sort(values.to_numpy(dtype=float)))
+    counts_rows = steps.mean() <= 2 or (steps == np.median(steps)).mean() > 0.8
     is_trend = trial.ordered or pool.features.shape[1] < 3 or history(case, trial).is_forecast
     return bool(counts_rows) and not is_trend
 

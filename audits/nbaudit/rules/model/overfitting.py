@@ -8,9 +8,10 @@ model that a search has tuned.
 
 Shown: the training score, the held-out score and the simpler model's.
 
-Method: the gap must be at least 0.15 in accuracy or R². The simpler models are a regularised linear
-one and a tree of depth 3, on the same folds and preprocessing. One must win with a paired interval
-that excludes zero. The held-out score is honest, so the verdict is not affected.
+Method: the gap must be at least 0.20, or 0.15 from a near-perfect training score, in accuracy or
+R². The simpler models are a regularised linear one and a tree of depth 3, on the same folds and
+preprocessing. One must win with a paired interval that excludes zero. The held-out score is honest,
+so the verdict is not affected.
 """
 
 import copy
@@ -75,7 +76,7 @@ def _is_rigid(evaluation: Evaluation) -> bool:
     few_terms = trial.pool.features.shape[1] < len(
         trial.folds[0].train
     ) / 12 and "Polynomial" not in str(trial.estimator)
-    tuned = trial.fit is not None and trial.fit.get("search")
+    tuned = "SearchCV" in str(trial.estimator) or (trial.fit and trial.fit.get("search"))
     return (
         bool(tuned)
         or evaluation.model.startswith(_STEADY)
@@ -101,7 +102,7 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
     if own is None or not exceeds_noise(paired_gain(simpler[name], own, trial.pool.ids)):
         return Result("pass", "No simpler model beats it by more than noise.", evaluation)
     trained = _training_score(case, trial, own)
-    if trained is None or trained - own.value < MIN_GAP:
+    if trained is None or trained - own.value < (MIN_GAP if trained > 0.97 else MIN_GAP + 0.05):
         return Result("pass", "Its training score is close to its held-out score.", evaluation)
     sound = score_interval(simpler[name], f"Refitted as {name}")
     return Result(

@@ -43,7 +43,9 @@ from nbaudit.rules.leaks import held_out_models, leak, model_name, unseen_fits
 from nbaudit.rules.result import Result
 
 T = TypeVar("T")
-_PICKS = re.compile(r"\bmax\(|\bmin\(|arg(max|min)|idx(max|min)|\bbest|winner", re.IGNORECASE)
+_PICKS = re.compile(
+    r"\bmax\(|\bmin\(|arg(max|min)|idx(max|min)|\bbest|winner|nlargest|sort_values", re.IGNORECASE
+)
 
 
 @dataclass
@@ -57,7 +59,7 @@ class _Reuse:
 
 def check(case: Case) -> Iterator[Result]:
     yield from unseen_fits(case)
-    for evaluation in _audited(case):
+    for evaluation in held_out_models(case):
         claimed = bool(case.claims_on(evaluation))
         reuse = (
             _fitted_to_scored_rows(case, evaluation)
@@ -100,21 +102,20 @@ def check(case: Case) -> Iterator[Result]:
         )
 
 
-def _audited(case: Case) -> list[Evaluation]:
-    """With no claim to say which score is the result, each loop's winner is audited too."""
-    audited = list(held_out_models(case))
-    if not any(case.claims_on(one) for one in audited):
-        for one in list(audited):
-            loop = [
-                o
-                for o in held_out_scores(case, one)
-                if o.trial.place == one.trial.place and o.metric is one.metric
-            ]
-            if len(loop) > 1:
-                audited[audited.index(one)] = max(
-                    loop, key=lambda o: o.metric.gain(o.value or 0, 0)
-                )
-    return audited
+def _result_behind(case: Case, evaluation: Evaluation) -> Evaluation:
+    """With no number to say which turn of a loop is the result, it is the one that was picked."""
+    if any(claim.reading.figure for claim in case.claims_on(evaluation)) or not _PICKS.search(
+        case.code
+    ):
+        return evaluation
+    loop = [
+        one
+        for one in held_out_scores(case, evaluation)
+        if one.trial.place == evaluation.trial.place
+        and one.metric is evaluation.metric
+        and one.model == evaluation.model
+    ]
+    return max(loop, key=lambda one: one.metric.gain(one.value or 0, 0), default=evaluation)
 
 
 def _is_last_word(case: Case, evaluation: Evaluation) -> bool:
@@ -130,8 +131,10 @@ def _is_last_word(case: Case, evaluation: Evaluation) -> bool:
 def _fitted_to_scored_rows(case: Case, evaluation: Evaluation) -> _Reuse | None:
     trial = evaluation.trial
     if trial.chosen_on_scored and trial.estimator:
-        choice = Choice((Candidate(trial.estimator),), evaluation.metric)
-        return _Reuse("feature and cut", None, ModelRepair(choice=choice), trial.site)
+        of_threshold = trial.threshold is not None
+        choice = Choice((Candidate(trial.estimator),), evaluation.metric, of_threshold)
+        what = "threshold" if of_threshold else "one-feature rule"
+        return _Reuse(what, None, ModelRepair(choice=choice), trial.site)
     stopped_on = trial.fit.get("stopped_on") if trial.fit else None
     if (
         trial.fit
@@ -216,11 +219,12 @@ def _has_best_settings(trial: Trial, fit: Event) -> bool:
 
 def _contest(case: Case, evaluation: Evaluation) -> _Reuse | None:
     trial = evaluation.trial
-    contest = won_on_same_rows(case, evaluation)
+    result = _result_behind(case, evaluation)
+    contest = won_on_same_rows(case, result)
     if (
         contest
         and contest.count >= _looks_needed(case, trial, contest)
-        and not was_chosen_elsewhere(case, evaluation)
+        and not was_chosen_elsewhere(case, result)
     ):
         looks = [look.trial for look in contest.looks]
         # The first model tried, and not a loop's, was settled before the others were seen.
@@ -242,7 +246,7 @@ def _contest(case: Case, evaluation: Evaluation) -> _Reuse | None:
                 ModelRepair(choice=Choice(candidates, contest.looks[0].metric)),
                 site,
             )
-    contest = won_among_splits(case, evaluation) if len(trial.folds) == 1 else None
+    contest = won_among_splits(case, result) if len(trial.folds) == 1 else None
     if contest and contest.count >= 5:
         return _Reuse(
             "split's seed", contest.count, ModelRepair(shuffled=True), contest.looks[0].site

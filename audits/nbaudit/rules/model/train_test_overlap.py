@@ -9,22 +9,24 @@ final refit on all rows; rows that are equal by chance.
 Shown: the rows shared, and the score on rows that training never met.
 
 Method: rows are followed back to their table. At least 3 scored rows, and 2% of them, must be
-shared. Equal rows count as copies only if shuffling each column on its own makes under 0.2% of
-rows equal. A claimed score always fails; another fails if the paired interval excludes zero.
+shared. Equal rows count as copies only if shuffling each column on its own makes under 0.2% of rows
+equal. Noisy copies count in a notebook that stacks rows and adds noise, if a fifth of the rows have
+a near twin. A claimed score always fails; another fails if the paired interval excludes zero.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.copies import exact_copies, noisy_copies
 from nbaudit.analysis.evaluation import Evaluation, Trial
 from nbaudit.analysis.forecasts import history
-from nbaudit.analysis.matching import row_hashes, spread_out
 from nbaudit.evidence.estimators import Description, class_name
 from nbaudit.evidence.events import Site
 from nbaudit.refits.repairs import Key, ModelRepair, Unseen
@@ -60,7 +62,9 @@ def check(case: Case) -> Iterator[Result]:
         trial = evaluation.trial
         if not trial.fitted:
             continue
-        overlap = _resampled(case, evaluation) or _shared(case, evaluation) or _copied(evaluation)
+        overlap = (
+            _resampled(case, evaluation) or _shared(case, evaluation) or _copied(case, evaluation)
+        )
         if overlap is None:
             summary = f"None of the {len(trial.tested):,} scored rows was trained on."
             yield Result("pass", summary, evaluation, evidence={"rows_shared": 0})
@@ -161,36 +165,22 @@ def _shared(case: Case, evaluation: Evaluation) -> _Overlap | None:
     )
 
 
-def _copied(evaluation: Evaluation) -> _Overlap | None:
+def _copied(case: Case, evaluation: Evaluation) -> _Overlap | None:
     trial, pool = evaluation.trial, evaluation.trial.pool
     if sparse.issparse(pool.features):
         return None
-    features = pool.features.iloc[:, :40]
-    sample = features.take(pool.distinct[spread_out(len(pool.distinct), 3000)])
-    if (sample.head(300).nunique() >= 20).sum() < 2:
-        return None
-    keys = row_hashes(features).to_numpy()
-    if not _count_shared(trial, keys):
-        return None
-    # Rows that differ in a column which the model never saw are different rows.
-    keys = keys + row_hashes(pool.context.iloc[:, :60].assign(outcome=pool.outcome)).to_numpy()
-    shared = _count_shared(trial, keys)
-    shuffled = pd.DataFrame(
-        {
-            n: np.random.default_rng(n).permutation(c.to_numpy())
-            for n, (_, c) in enumerate(sample.items())
-        }
-    )
-    if not shared or row_hashes(shuffled).duplicated().mean() > 0.002:
-        return None
-    originals = pd.factorize(keys)[0]
-    return _Overlap(
-        f"{shared:,} of the {len(trial.tested):,} scored rows are exact copies of training rows",
-        shared,
-        Unseen(originals, _balancing(trial, originals)),
-        "Drop the copies before you split, or make them only from the training rows of "
-        f"{model_name(evaluation)}.",
-    )
+    for kind, find in (("exact", exact_copies), ("noisy", partial(noisy_copies, case))):
+        originals = find(pool)
+        if originals is not None and (shared := _count_shared(trial, originals)):
+            return _Overlap(
+                f"{shared:,} of the {len(trial.tested):,} scored rows are {kind} copies of "
+                "training rows",
+                shared,
+                Unseen(originals, _balancing(trial, originals)),
+                "Drop the copies before you split, or make them only from the training rows of "
+                f"{model_name(evaluation)}.",
+            )
+    return None
 
 
 def _balancing(trial: Trial, originals: np.ndarray) -> Description | None:

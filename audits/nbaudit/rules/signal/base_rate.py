@@ -70,11 +70,8 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
     own = recorded(trial, metric)
     if own is None and not _is_far_ahead(case, evaluation, metric):
         own = as_written(trial, metric)
-    value = (
-        own.value
-        if own and (metric is not evaluation.metric or trial.swapped)
-        else evaluation.value
-    )
+    # Both are scored on the same rows all together, since a mean over folds is another number.
+    value = own.value if own else evaluation.value
     rivals = _rivals(case, evaluation, metric, own.rows if own else trial.tested)
     if not rivals or value is None or (own is None and metric is not evaluation.metric):
         return Result(

@@ -53,6 +53,9 @@ def _fit(call: Call) -> None:
         name=call.variable(estimator) if call.detailed else None,
         estimator=describe(getattr(estimator, "best_estimator_", estimator)),
         role=_role(estimator),
+        out_of_bag=getattr(estimator, "oob_score_", None)
+        if getattr(estimator, "oob_score", 0) is True
+        else None,
         weighted=any(key.endswith("sample_weight") for key in call.kwargs),
         classes=describe(getattr(estimator, "classes_", None)),
         support=describe(estimator.get_support(indices=True))

@@ -50,8 +50,14 @@ def _metric(call: Call) -> None:
             for key in ("average", "pos_label")
             if key in call.kwargs
         },
-        value=float(call.result) if isinstance(call.result, float | np.floating) else None,
+        value=_value(call),
     )
+
+
+def _value(call: Call) -> float | None:
+    if call.name == "roc_curve":
+        return float(metrics.auc(*call.result[:2]))
+    return float(call.result) if isinstance(call.result, float | np.floating) else None
 
 
 for _name in FUNCTIONS:
