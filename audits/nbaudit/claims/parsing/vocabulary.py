@@ -18,6 +18,8 @@ from nbaudit.claims.meaning import Level
 FEW_LEVELS = 40
 MOST_LEVELS = 20_000
 _LONGEST_NAME = 80
+# A numeric id with more values than this numbers units; with fewer it codes groups.
+_MOST_CODED_GROUPS = 8
 _YES = lexicon.words("yes y true t 1 1.0")
 _NO = lexicon.words("no n false f 0 0.0")
 _EVERYDAY = lexicon.FUNCTION_WORDS | lexicon.NEUTRAL | lexicon.POLARITY.keys()
@@ -100,7 +102,8 @@ def _describe(name: str, values: pd.Series) -> Column:
     no = next((level for level in levels if str(level).lower() in _NO), None)
     if yes is not None and no is not None and (len(levels) == 2 or str(yes).lower() == "yes"):
         return Column(name, "flag", levels, yes, no)
-    if len(levels) > FEW_LEVELS and (is_key or not (numeric or _mostly_numbers(levels))):
+    is_text = len(levels) > FEW_LEVELS and not (numeric or _mostly_numbers(levels))
+    if is_text or (is_key and len(levels) > (_MOST_CODED_GROUPS if numeric else FEW_LEVELS)):
         return Column(name, "identifier", levels)
     if numeric and levels:
         return Column(name, "quantity", levels, span=(float(min(levels)), float(max(levels))))
