@@ -4,12 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from fastapi import FastAPI
 from sqlalchemy import select, update
 
+from nbaudit_api.app import create_app
+from nbaudit_api.core.settings import Settings
+from nbaudit_api.core.site import Site
 from nbaudit_api.core.tables import now
 from nbaudit_api.signin.models import BrowserSession, SignInLink
-from nbaudit_api.ui import setup
 from tests.support.browser import sign_in_link
 from tests.support.course import ok
 from tests.support.deployments import run_command
@@ -111,9 +112,9 @@ def test_the_command_line_prints_a_working_link(course):
     assert visitor(course).post(link).status_code == 303
 
 
-def test_only_listed_origins_may_call_the_api_and_never_with_cookies(monkeypatch):
+def test_only_listed_origins_may_call_the_api_and_never_with_cookies(monkeypatch, tmp_path):
     monkeypatch.setenv("NBAUDIT_CORS_ORIGINS", "https://a.example.edu/, https://b.example.edu")
-    setup.install(app := FastAPI())
+    app = create_app(Site(Settings(home=tmp_path)))
 
     def preflight(origin):
         headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
@@ -126,4 +127,4 @@ def test_only_listed_origins_may_call_the_api_and_never_with_cookies(monkeypatch
     assert "access-control-allow-origin" not in preflight("https://c.example.edu")
     monkeypatch.setenv("NBAUDIT_CORS_ORIGINS", "*")
     with pytest.raises(ValueError, match="whole origins"):
-        setup.install(FastAPI())
+        Settings()

@@ -1,6 +1,7 @@
 """The operator's settings, read from environment variables that start with NBAUDIT_."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,6 +11,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from nbaudit.intake.limits import MAX_UPLOAD_BYTES, MB
 
 DATABASE_FILE = "nbaudit.sqlite"
+ORIGIN = re.compile(r"https?://[A-Za-z0-9.-]+(:\d+)?")
 
 
 class Settings(BaseSettings):
@@ -35,14 +37,23 @@ class Settings(BaseSettings):
     trusted: bool = False
     log_format: Literal["text", "json"] = "text"
 
+    cors_origins: Annotated[list[str], NoDecode] = []
     # Networks that webhooks and LMS calls may reach although they are not public.
     allowed_networks: Annotated[list[IPvAnyNetwork], NoDecode] = []
     canvas_event_keys_url: str = "https://8axpcl50e4.execute-api.us-east-1.amazonaws.com/main/jwks"
 
-    @field_validator("allowed_networks", mode="before")
+    @field_validator("allowed_networks", "cors_origins", mode="before")
     @classmethod
     def split(cls, listed: object) -> object:
         return listed.replace(",", " ").split() if isinstance(listed, str) else listed
+
+    @field_validator("cors_origins")
+    @classmethod
+    def whole_origins(cls, listed: list[str]) -> list[str]:
+        origins = [origin.rstrip("/").lower() for origin in listed]
+        if not all(map(ORIGIN.fullmatch, origins)):
+            raise ValueError("List whole origins, such as https://portal.example.edu")
+        return origins
 
     @field_validator("home")
     @classmethod

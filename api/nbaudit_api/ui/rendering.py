@@ -1,6 +1,5 @@
 """Turns a template into a response, under a policy that lets only our own files run."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,10 +8,10 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from nbaudit_api.assignments.models import Assignment
+from nbaudit_api.core.settings import ORIGIN
 from nbaudit_api.courses.models import Course, User
 from nbaudit_api.ui.templating import templates
 
-ORIGIN = re.compile(r"https?://[A-Za-z0-9.-]+(:\d+)?")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'"
