@@ -45,6 +45,7 @@ SOUND = {
         df["tier"] = df.tier.replace({"low": "small", "high": "large"}).astype("category").cat.codes
         score(df[["tier"]])
     """,
+    "indicator": 'score(df[["reported"]].assign(unknown=df.reported == -999))',
     "parsed": """
         df["rent"] = df.rent.str.replace("[$,]", "", regex=True).astype(int)
         score(pd.get_dummies(df[["rent", "town"]]))

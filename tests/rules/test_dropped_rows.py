@@ -41,6 +41,23 @@ SELECTIVE = {
 }
 HARMLESS = {
     "at random": 'kept = df.dropna(subset="noise")' + TEST,
+    "a code at random": """
+        coded = df.assign(noise=df.noise.fillna(-999))[["size", "price", "noise"]]
+        coded.to_csv("coded.csv", index=False)
+        kept = pd.read_csv("coded.csv").replace(-999, np.nan).dropna()
+        stats.pearsonr(kept["size"], kept.price)
+    """,
+    "copies of the gaps": """
+        df = df.assign(high=df.noise > 0, filled=df.noise.fillna(0), gap=df.noise.isna())
+        kept = df.dropna(subset="noise")
+        stats.pearsonr(kept["size"], kept.price)
+    """,
+    "zeros at random": (
+        'df["z"] = df.noise.fillna(0)\ndel df["noise"]\nkept = '
+        'df.replace({"z": {0: np.nan}}).dropna(subset="z")'
+    )
+    + TEST,
+    "one value of the outcome": 'df["price"] *= unknown\nkept = df[df.price > 0]' + TEST,
     "scope": 'kept = df[df.area == "city"]' + TEST,
     "bound": 'kept = df[df["size"] > -0.5]' + TEST,
     "unused": 'other = df.dropna()\nkept = df[["size", "price"]]' + TEST,

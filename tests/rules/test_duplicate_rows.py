@@ -18,6 +18,7 @@ COPIED = {
 SOUND = {
     "removed": "df = pd.concat([people, people]).drop_duplicates()" + TEST,
     "many to one": 'df = visits.merge(people, on="key")\nstats.pearsonr(df.x, df.fee)',
+    "one to many": 'df = people.merge(visits, on="key")\nstats.pearsonr(df.fee, df.y)',
     "resampled": "df = people.sample(300, replace=True, random_state=0)" + TEST,
     "coarse": """
         coarse = {name: rng.integers(20, size=3000) for name in "xyz"}

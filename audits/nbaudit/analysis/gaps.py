@@ -19,13 +19,13 @@ def removed_gaps(before: pd.DataFrame, after: pd.DataFrame) -> pd.DataFrame:
     """Where values were missing, in the columns that afterwards miss none."""
     gaps = {}
     for name in [name for name in before if name in after][:MAX_COLUMNS]:
-        missing = _missing(before[name])
-        if 0 < missing.sum() < len(missing) and not _missing(after[name]).any():
+        missing = is_missing(before[name])
+        if 0 < missing.sum() < len(missing) and not is_missing(after[name]).any():
             gaps[name] = missing
     return pd.DataFrame(gaps, index=before.index)
 
 
-def _missing(column: pd.Series) -> Any:
+def is_missing(column: pd.Series) -> Any:
     """Empty cells, words and codes for "unknown", and words among numbers."""
     empty = column.isna().to_numpy()
     if empty.all() or column.dtype.kind in "bMm":

@@ -28,7 +28,9 @@ def trimmed_columns(table: pd.DataFrame, lost: Any, outcome: Any, case: Case) ->
         values = column.to_numpy(float, na_value=np.nan)
         outside = (values < np.nanmin(values[~lost])) | (values > np.nanmax(values[~lost]))
         beyond |= outside
-        cut = outside if name == outcome else _fenced(values, lost, outside, case.code)
+        # Leaving out one value of the outcome, such as those who spent nothing, trims no tail.
+        is_tail = name == outcome and len(np.unique(values[outside])) > 1
+        cut = outside if is_tail else _fenced(values, lost, outside, case.code)
         if cut.any():
             trimmed[name] = int(cut.sum())
             fenced |= cut | np.isnan(values)

@@ -15,6 +15,7 @@ from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.matching import row_hashes
 from nbaudit.analysis.row_steps import Join, outcome_name, row_steps
+from nbaudit.analysis.used_columns import used_by
 from nbaudit.evidence.events import Site
 
 MIN_SHARE = 0.01
@@ -93,10 +94,20 @@ def _from_join(case: Case, analysis: Analysis, rows: pd.DataFrame) -> Repeats | 
             if not holds_outcome or not columns or table.duplicated(columns).mean() >= MIN_SHARE:
                 continue
             records = _records(rows[columns + [""] * ("" in rows and _is_wide(analysis))])
-            if _enough(_repeated(records)):
+            # Where each row meets several on purpose, what they bring makes them different rows.
+            designed = join.repeats(side) and _inputs_differ(case, analysis, records)
+            if _enough(_repeated(records)) and not designed:
                 name = case.lineage.name(join.tables[1 - side].id)
                 return Repeats("join", event.site, records, join.keys[1 - side], name)
     return None
+
+
+def _inputs_differ(case: Case, analysis: Analysis, records: Any) -> bool:
+    inputs = used_by(case, analysis).inputs.iloc[: len(records), :MAX_COLUMNS]
+    if inputs.empty:
+        return False
+    versions = pd.DataFrame({"record": records, "inputs": row_hashes(inputs).to_numpy()})
+    return bool(versions.duplicated().sum() < 0.9 * _repeated(records).sum())
 
 
 def _is_wide(analysis: Analysis) -> bool:

@@ -15,6 +15,7 @@ from nbaudit.analysis.gaps import filtered_gaps, removed_gaps
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.outlier_filters import trimmed_columns
 from nbaudit.analysis.row_steps import Join, outcome_name, row_steps
+from nbaudit.analysis.traced_inferences.tables import Table
 from nbaudit.evidence.events import Event, Site
 
 _RESHAPING = (
@@ -57,7 +58,7 @@ def losses_behind(case: Case, analysis: Analysis) -> list[Loss]:
 def _loss(case: Case, kind: Any, event: Event, table: int, lost: Any, columns: Any) -> Loss:
     worst_first = sorted(columns.items(), key=lambda item: -item[1])
     counts = {n if isinstance(n, str) else f"column {n}": rows for n, rows in worst_first}
-    before, name = case.lineage.context(table), case.lineage.name(table)
+    before, name = Table(case.evidence[table], case).context, case.lineage.name(table)
     return Loss(kind, event.site, event.step, before, lost, counts, name)
 
 
@@ -77,7 +78,8 @@ def _traced(case: Case, event: Event) -> Iterator[Loss]:
         for side in sorted(sides, key=lambda side: -join.unmatched(side).mean())[:1]:
             lost = join.unmatched(side)
             keys = dict.fromkeys(join.keys[side], int(lost.sum()))
-            yield _loss(case, "join", event, event["inputs"][side], lost, keys)
+            if not join.loses_whole_periods(side):
+                yield _loss(case, "join", event, event["inputs"][side], lost, keys)
 
 
 def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:

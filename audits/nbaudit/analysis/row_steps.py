@@ -65,6 +65,15 @@ class Join:
     def unmatched(self, side: int) -> Any:
         return self.partners(side) == 0
 
+    def loses_whole_periods(self, side: int) -> bool:
+        """Matching each unit with its own next period leaves the last period with no partner."""
+        lost, keys = self.unmatched(side), self.tables[side].frame.filter(self.keys[side])
+        apart = (
+            not key[lost].isin(key[~lost]).any()
+            for _, key in keys.select_dtypes(["number", "datetime"]).items()
+        )
+        return keys.shape[1] > 1 and any(apart)
+
     def repeats(self, side: int) -> bool:
         return bool((self.partners(side) > 1).mean() > 0.5)
 

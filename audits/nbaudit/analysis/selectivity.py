@@ -8,7 +8,9 @@ import pandas as pd
 from scipy import stats
 
 from nbaudit.analysis.columns import is_numeric, named_like_identifier
+from nbaudit.analysis.gaps import is_missing
 from nbaudit.analysis.matching import spread_out
+from nbaudit.analysis.row_losses import Loss
 
 # Shared among all the columns that are tried.
 FALSE_ALARMS = 0.01
@@ -38,23 +40,53 @@ class Difference:
         return (self.retention["kept"] / total)[total >= min(0.02 * total.sum(), total.median())]
 
 
-def differences(table: pd.DataFrame, lost: Any, steps: int = 1) -> list[Difference]:
+def differences(loss: Loss, outcome: object, steps: int = 1) -> list[Difference]:
     """The strongest first. `steps` is how many steps are being searched in this way."""
+    table, lost = loss.before, loss.lost
     names = [name for name in table.columns[:MAX_COLUMNS] if not named_like_identifier(name)]
     rows = spread_out(len(table), MAX_ROWS) if len(table) > MAX_ROWS else slice(None)
     level = FALSE_ALARMS / max(len(names), 1) / steps
+    blamed = [table[name] for name in loss.columns if name in table][:5]
     found = []
-    for name in names:
-        strength = _strength(table[name].iloc[rows], lost[rows], level)
-        if strength >= MIN_STRENGTH and not _marks_the_loss(table[name], lost):
-            found.append((strength, name))
+    for name in (name for name in names if not _is_the_cause(loss, name, outcome)):
+        # A code for "unknown" is no value in which rows could differ.
+        column = table[name].mask(is_missing(table[name]))
+        strength = _strength(column.iloc[rows], lost[rows], level)
+        if strength < MIN_STRENGTH or _marks(column, lost):
+            continue
+        if loss.kind != "missing" or not any(_made_from(column, gappy) for gappy in blamed):
+            found.append((strength, column))
     found.sort(key=lambda item: -item[0])
-    return [_difference(table[name], lost, strength) for strength, name in found[:12]]
+    return [_difference(column, lost, strength) for strength, column in found[:12]]
 
 
-def _marks_the_loss(column: pd.Series, lost: Any) -> bool:
+def _is_the_cause(loss: Loss, name: str, outcome: object) -> bool:
+    """Rows differ by construction in what was cut on, and in gaps that were once a code."""
+    if loss.kind == "outliers":
+        return name in loss.columns and name != outcome
+    return (
+        loss.kind == "missing"
+        and name in loss.columns
+        and is_missing(loss.before[name]).sum() < loss.columns[name]
+    )
+
+
+def _marks(column: pd.Series, rows: Any) -> bool:
     """A flag that records which values are missing says nothing of who is."""
-    return is_numeric(column) and any((column == flag).all() for flag in (lost, ~lost))
+    return is_numeric(column) and any((column == flag).all() for flag in (rows, ~rows))
+
+
+def _made_from(column: pd.Series, gappy: pd.Series) -> bool:
+    """Whether it is a filled, cut or flagged copy of a column, alike wherever that has a gap."""
+    gaps = is_missing(gappy)
+    if column.name == gappy.name or column[gaps].nunique() != 1:
+        return False
+    if _marks(column, gaps):
+        return True
+    known = pd.DataFrame({"source": gappy, "copy": pd.factorize(column)[0]})[~gaps]
+    known = known.drop_duplicates().sort_values("source")
+    in_bands = not is_numeric(gappy) or (known["copy"].diff() != 0).sum() == known["copy"].nunique()
+    return bool(known["copy"].nunique() > 1 and known["source"].is_unique and in_bands)
 
 
 def _is_banded(column: pd.Series) -> bool:

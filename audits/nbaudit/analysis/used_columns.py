@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -50,13 +50,15 @@ class Used:
     tree: bool = False
     # A pipeline that encodes or imputes does so where it cannot be seen.
     steps: str = ""
+    # The notebook's, which may spell out the order of some labels.
+    code: str = ""
     # The same rows in the frames that they passed through.
     earlier: Callable[[], list[pd.DataFrame]] = list
 
 
 def used_by(case: Case, analysis: Analysis) -> Used:
     if isinstance(analysis, Inference):
-        return _of_inference(analysis)
+        return replace(_of_inference(analysis), code=case.code)
     assert isinstance(analysis, Evaluation)
     trial, pool = analysis.trial, analysis.trial.pool
     has_table = trial.fitted and isinstance(pool.features, pd.DataFrame)
@@ -68,6 +70,7 @@ def used_by(case: Case, analysis: Analysis) -> Used:
         linear=bool(_LINEAR.search(analysis.model)) and analysis.site is not None,
         tree=bool(_TREES.search(analysis.model)),
         steps=str(trial.estimator),
+        code=case.code,
         earlier=cache(lambda: [pool.context, *_last_frame(case, pool.parts)]),
     )
 
@@ -107,7 +110,8 @@ def miscoded_columns(used: Used) -> Iterator[Miscoded]:
             yield from _text_input(used, label, values.rename(name))
         elif values.dtype != bool and values.head(200).nunique() > 2:
             if not used.tree and "missing_values': -" not in used.steps:
-                yield from _sentinels(_unscaled(used, values.rename(name)), (label,))
+                found = _sentinels(_unscaled(used, values.rename(name)), (label,))
+                yield from (one for one in found if not _has_indicator(used, one))
             yield from _codes(used, label, values.rename(name))
 
 
@@ -121,6 +125,15 @@ def _text_input(used: Used, label: Any, text: pd.Series) -> Iterator[Miscoded]:
         and "'categories': [" not in used.steps
     ):
         yield from _labelled_codes(used, label, pd.Series(pd.factorize(text, sort=True)[0]), text)
+
+
+def _has_indicator(used: Used, found: Miscoded) -> bool:
+    """Beside a flag for the unknown rows, any value may stand in for them."""
+    coded = found.meant.isna().astype(float)
+    flags = (
+        column for _, column in used.inputs.items() if is_numeric(column) and column.nunique() == 2
+    )
+    return any(abs(coded.corr(flag.astype(float))) > 0.99999 for flag in flags)
 
 
 def _unscaled(used: Used, values: pd.Series) -> pd.Series:
@@ -182,7 +195,10 @@ def _labelled_codes(
     if len(order) >= 3 and miscoding.are_unordered(codes, order):
         misfit = miscoding.misfit_as_quantity(codes, _as_numbers(used.outcome), strict=False)
         # Sorting may have left graded labels in their right order.
-        if misfit or (order == sorted(order) and not miscoding.are_graded(order)):
+        was_sorted = order == sorted(order) and not re.search(
+            rf"{re.escape(order[0])}.:", used.code
+        )
+        if misfit or (was_sorted and not miscoding.are_graded(order)):
             yield Miscoded("codes", str(labels.name), order[:4], labels, (label,), misfit)
 
 

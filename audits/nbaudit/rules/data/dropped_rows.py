@@ -25,6 +25,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import words
 from nbaudit.analysis.inference import label
 from nbaudit.analysis.row_losses import Loss, losses_behind
+from nbaudit.analysis.row_steps import outcome_name
 from nbaudit.analysis.selectivity import FEW_GROUPS, Difference, differences
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
@@ -65,9 +66,9 @@ def check(case: Case) -> Iterator[Result]:
             continue
         selective = []
         for loss in losses:
-            key = (loss.step, loss.kind, loss.lost.tobytes())
+            key = (loss.step, loss.kind, loss.lost.tobytes(), outcome_name(analysis))
             if key not in searched:
-                searched[key] = differences(loss.before, loss.lost, len(losses))
+                searched[key] = differences(loss, outcome_name(analysis), len(losses))
             if searched[key]:
                 selective.append((loss, searched[key]))
         if _share_lost([loss for loss, _ in selective]) > MAX_SHARE_LOST:

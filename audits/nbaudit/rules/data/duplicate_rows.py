@@ -5,8 +5,9 @@ overlap, or from a join that repeats the rows which hold the outcome. It fails i
 moves the result out of its interval, widens that by a tenth or changes the conclusion, and
 otherwise warns.
 
-Not flagged: rows that chance can make equal, as in a table of a few coarse columns; copies that
-were removed before the analysis; deliberate resampling, which belongs to train-test-overlap.
+Not flagged: a one-to-many join whose rows differ in what is analysed; rows that chance can make
+equal, as in a table of a few coarse columns; copies that were removed before the analysis;
+deliberate resampling, which belongs to train-test-overlap.
 
 Shown: the count, the step that made the copies, and the result without them.
 
