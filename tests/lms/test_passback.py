@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from nbaudit_api.passback.models import LmsLink
-from tests.gradebook.classroom import DEADLINE
+from tests.gradebook.classroom import DAY, DEADLINE
 from tests.lms.fake_lms import FAILURES
 from tests.lms.school import School
 from tests.support.course import ok
@@ -193,6 +193,18 @@ def test_canvas_takes_the_grade_when_no_attempt_is_left(course, canvas_lti):
     school.work()
 
     assert (canvas_lti.writes, school.state(1)) == ([422, 200], ("delivered", 10))
+
+
+def test_work_on_slip_days_gives_canvas_no_late_attempt_to_penalise(course, canvas_lti):
+    school = School(course, canvas_lti)
+    school.hand_in(school.student(1), DEADLINE)
+    school.hand_in(school.student(2), DEADLINE + DAY)
+
+    school.release()
+    school.work()
+
+    assert canvas_lti.scores() == {1: 10, 2: 10}
+    assert [canvas_lti.cells[student].submitted_at for student in (1, 2)] == [DEADLINE, None]
 
 
 def test_throttling_pauses_the_link_for_as_long_as_asked(course, canvas, monkeypatch):

@@ -40,31 +40,40 @@ class HandedIn(BaseModel):
     attempt: int | None = None
 
 
-def receive(db: Database, token: bytes) -> None:
-    claims = _verified(db.site.settings, token)
+def receive(db: Database, body: bytes) -> None:
+    """The school is checked first, so that a site with no Canvas never asks for Canvas's keys."""
+    token = body.strip().strip(b'"')
     try:
-        metadata = Metadata.model_validate(claims.get("metadata"))
-        is_ours = metadata.event_name in SUBMISSION_EVENTS
-        work = HandedIn.model_validate(claims.get("body")) if is_ours else None
-    except ValidationError:
-        raise Problem(422, "This is not an event in the Canvas format.") from None
+        metadata, work = _read(jwt.decode(token, options={"verify_signature": False}))
+        courses = _courses_of_school(db, metadata.root_account_uuid)
+        _verify(db.site.settings, token)
+    except jwt.PyJWTError:
+        raise Problem(401, NOT_SIGNED) from None
     if metadata.event_time < now() - MAX_AGE:
         raise Problem(401, NOT_SIGNED)
-    for course_id in _courses_of_school(db, metadata.root_account_uuid):
-        if work and work.attempt:
+    if work and work.attempt:
+        for course_id in courses:
             _look_for(db, course_id, work)
 
 
-def _verified(settings: Settings, token: bytes) -> dict[str, Any]:
-    token = token.strip().strip(b'"')
+def _read(claims: dict[str, Any]) -> tuple[Metadata, HandedIn | None]:
     try:
-        key_id = jwt.get_unverified_header(token).get("kid", "")
-        if key := find_key(settings, settings.canvas_event_keys_url, key_id):
-            options: jwt.types.Options = {"verify_aud": False, "verify_iat": False}
-            return jwt.decode(token, jwt.PyJWK(key, "RS256"), ["RS256"], options)
-    except jwt.PyJWTError:
-        pass
-    raise Problem(401, NOT_SIGNED)
+        metadata = Metadata.model_validate(claims.get("metadata"))
+        if metadata.event_name not in SUBMISSION_EVENTS:
+            return metadata, None
+        return metadata, HandedIn.model_validate(claims.get("body"))
+    except ValidationError:
+        raise Problem(422, "This is not an event in the Canvas format.") from None
+
+
+def _verify(settings: Settings, token: bytes) -> None:
+    key_id = jwt.get_unverified_header(token).get("kid", "")
+    key = find_key(settings, settings.canvas_event_keys_url, key_id)
+    if key is None:
+        raise jwt.InvalidKeyError
+    jwt.decode(
+        token, jwt.PyJWK(key, "RS256"), ["RS256"], {"verify_aud": False, "verify_iat": False}
+    )
 
 
 def _courses_of_school(db: Database, uuid: str) -> list[int]:

@@ -1,6 +1,7 @@
 """A line item's grades, over the Assignment and Grade Services."""
 
 import json
+from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -50,7 +51,7 @@ class LtiColumn:
         return {user: cells.get(subject, Cell()) for user, subject in self._subjects.items()}
 
     def send(self, delivery: Delivery) -> None:
-        as_attempt = _is_first(delivery)
+        as_attempt = _counts_as_attempt(delivery, self.link.assignment.deadline)
         try:
             self._post(self._score(delivery, as_attempt))
         except RemoteError as error:
@@ -91,7 +92,11 @@ class LtiColumn:
         return parts._replace(path=f"{parts.path.rstrip('/')}/{name}").geturl()
 
 
-def _is_first(delivery: Delivery) -> bool:
-    """Canvas counts a score as an attempt unless told otherwise. Only one may ever count."""
-    is_untouched = delivery.lms_share is None and not delivery.shares_in_doubt
-    return is_untouched and delivery.submitted_at is not None and not delivery.insist
+def _counts_as_attempt(delivery: Delivery, deadline: datetime | None) -> bool:
+    """Canvas counts a score as an attempt unless told otherwise. Only the first may count.
+
+    Late work never does: Canvas's late policy would take points off, and its results hide that.
+    """
+    if delivery.submitted_at is None or (deadline and delivery.submitted_at > deadline):
+        return False
+    return delivery.lms_share is None and not delivery.shares_in_doubt and not delivery.insist

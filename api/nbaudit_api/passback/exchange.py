@@ -43,13 +43,15 @@ class Exchange:
                 queue_missing(db, link)
             if db.scalar(deliveries_of(self.link).limit(1)) is None:
                 return
-        if ready := self._compare(column):
+        answered_before = None
+        while (ready := self._compare(column)) and self.answered != answered_before:
+            answered_before = self.answered
             until = time.monotonic() + TRUST_READING_SECONDS
             for user_id in ready:
                 self._send(column, user_id)
                 if time.monotonic() > until:
                     break
-            self.unfinished = bool(self._compare(column))
+        self.unfinished = bool(ready)
 
     def _compare(self, column: Column) -> list[int]:
         """Whose grades may be sent. One that keeps failing goes last, and holds up no other."""

@@ -106,14 +106,14 @@ class Round:
                 return
             link.problem = problems[0].reason if problems else ""
             link.checked_at = link.checked_at if error else now()
-            if retry_soon or (self.exchange.unfinished and not moved):
+            if retry_soon or self.exchange.unfinished:
                 link.failures = 1 if moved else link.failures + 1
                 asked_for = error.retry_after if error else timedelta(0)
                 link.due_at = schedule.next_try(link.failures, asked_for)
             else:
                 link.failures = 0
                 # A new time means that someone asked for another round during this one.
-                if link.due_at == self.link.due_at and not self.exchange.unfinished:
+                if link.due_at == self.link.due_at:
                     link.due_at = schedule.next_check(link)
 
     @contextmanager
