@@ -52,6 +52,7 @@ class CellError(Part):
     message: str
     explanation: str = Field("", description="The cause and the remedy in plain words, if known.")
     follows_from: int | None = Field(None, description="The earlier cell whose error caused this.")
+    needs_other_packages: bool = Field(False, description="One is missing here, or too new.")
 
 
 class Execution(Part):
@@ -78,6 +79,7 @@ class ClaimResult(Part):
     analysis: str | None = Field(None, description="The id of the analysis behind the claim.")
     cell: int | None = None
     candidates: list[str] = Field([], description="The readings that an ambiguous claim allows.")
+    rests_on: list[str] = Field([], description="The rules whose findings shaped the verdict.")
 
 
 class Mark(Part):
