@@ -116,6 +116,28 @@ def test_a_row_that_matches_nothing_is_never_marked_wrong():
     assert (result.state, result.points, result.rows[1].outcome) == ("needs_ta", None, "needs_ta")
 
 
+@pytest.mark.parametrize(
+    ("summary", "issue"),
+    [
+        ("The risks are used as probabilities with no check of calibration.", "No Brier score"),
+        ("Debt and income are collinear, so their coefficients mean little.", "Two inputs overlap"),
+    ],
+)
+def test_one_line_of_key_borrows_the_general_wordings_of_its_kind(summary, issue):
+    entry = KeyIssue(id="terse", report="own", clusters=["model"], summary=summary)
+    given = inputs(table_of(f"Model | {issue} for these loans | `loans[inputs]`"))
+    given["materials"] = MATERIALS.model_copy(update={"key": [entry]})
+    assert grade(**given).marks[0].rows[0].matched.id == "terse"
+
+
+@pytest.mark.parametrize(
+    "issue", ["Interest rates have risen since", "Two inputs are collinear", "This line bothers me"]
+)
+def test_the_right_line_and_cluster_earn_nothing_for_another_point(issue):
+    row = mark(f"Model | {issue} | cell 2, line 2").rows[0]
+    assert row.outcome in ("needs_ta", "vague")
+
+
 def test_a_dismissed_rule_is_no_longer_something_missed():
     result = grade(**inputs(table_of(DROPPED)), dismissed=Dismissals(rules={"base-rate"}))
     assert {issue.id for issue in result.marks[0].missed} == {"approved-only", "preprocessing-leak"}

@@ -24,7 +24,7 @@ TELLING_DIGITS = 3
 # The ".1" of a format such as "{x:.1%}" is not a number.
 _TOKEN = re.compile(r"[A-Za-z_]\w*|(?<!:)\d*\.?\d+")
 _SETTING = re.compile(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b")
-_FIXED = re.compile(r"\w+(?=\()|\b[A-Z]\w+|\d*\.?\d+")
+_FIXED = re.compile(r"""\w+(?=[("'])|\b[A-Z]\w+|\d*\.?\d+""")
 _BREAK = re.compile(r"\.\.\.|[…;→]|->")
 _REPORTED = re.compile(r"\b(?:says?|said|states?|claims?|writes?|concludes?)\b", re.I)
 _ELLIPSIS = re.compile(r"\.\.\.|…|(?<!\S)\[[\w .…]*\]")
@@ -98,7 +98,7 @@ def _code(citation: Citation, source: Source) -> Lookup:
     lines = [_lines_with(_tokens(piece), piece, source) for piece in pieces]
     if lines and all(lines):
         return Lookup(citation, "found", [line for found in lines for line in found])
-    # With its calls and values in place, it is a paraphrase in which a variable was renamed.
+    # With its calls, strings and values in place, only a variable was renamed.
     is_near = all(_lines_with(_tokens(" ".join(_FIXED.findall(p))), p, source) for p in pieces)
     return Lookup(citation, "unsure" if is_near else "absent")
 

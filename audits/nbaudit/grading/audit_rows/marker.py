@@ -2,7 +2,7 @@
 
 from nbaudit.grading.audit_rows.citations import citations_in, remarks_in
 from nbaudit.grading.audit_rows.lookup import Lookup, look_up, unmarked_citations
-from nbaudit.grading.audit_rows.matcher import Matcher, Statement
+from nbaudit.grading.audit_rows.matcher import Matcher, Statement, with_lookalikes_merged
 from nbaudit.grading.audit_rows.reading import cluster_named
 from nbaudit.grading.audit_rows.source import (
     Passage,
@@ -138,7 +138,7 @@ def marker_for(criterion: AuditTable, work: Work) -> RowMarker:
     last_cell = len(work.notebook.cells) if work.notebook else 0
     results = printed(cells) + printed(cells, saved=True) + _measured(findings)
     source = Source(passages, results, last_cell)
-    return RowMarker(topics_for(findings, key), source, is_complete)
+    return RowMarker(with_lookalikes_merged(topics_for(findings, key)), source, is_complete)
 
 
 def _measured(findings: list[Finding]) -> list[Passage]:

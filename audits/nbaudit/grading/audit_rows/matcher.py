@@ -1,12 +1,12 @@
 """Finds the topic that a student's words are about, from what they say, cite and file it under.
 
-Words are compared by TF-IDF over stems and pairs of stems.
-It needs no model to download, and docs/assignments.md compares it with one.
+Words are compared by TF-IDF over stems and pairs of stems. That needs no model to download, and
+docs/assignments.md compares it with one.
 """
 
 import math
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Signs(NamedTuple):
     """The reasons to think that a row is about one topic."""
 
     wording: float
-    # Naming a step is not seeing its flaw, so these leave out the words of the lines that show it.
+    # Naming a step is not seeing its flaw, so this leaves out the words of the cited code.
     own_words: float
     cues: float
     lacks_cue: float
@@ -47,7 +47,7 @@ class Signs(NamedTuple):
     cites_like_lines: float
     in_its_cluster: float
     is_there: float
-    # The key does not say where it shows, so no row could cite its lines.
+    # Nothing says where it shows, so the lines that the row cites may be the ones.
     has_no_lines: float
 
     @property
@@ -60,17 +60,19 @@ class Signs(NamedTuple):
 
 # Log-odds, from `python -m benchmarks.marking.fit`.
 WEIGHTS = Signs(
-    wording=10.4,
-    own_words=1.1,
-    cues=2.4,
+    wording=10.3,
+    own_words=0.8,
+    cues=2.5,
     lacks_cue=-1.5,
-    cites_its_lines=1.8,
-    cites_like_lines=5.3,
-    in_its_cluster=2.8,
-    is_there=0.5,
-    has_no_lines=1.7,
+    cites_its_lines=2.2,
+    cites_like_lines=5.0,
+    in_its_cluster=2.3,
+    is_there=0.3,
+    has_no_lines=2.0,
 )
-MATCH_FROM = 10.4
+MATCH_FROM = 9.9
+# Lower, since a key's summary cites no lines.
+MERGE_FROM = MATCH_FROM - 1
 MOST_CUES = 3
 PAIR_WEIGHT = 0.6
 GENERAL_WEIGHT = 0.5
@@ -85,10 +87,10 @@ class Matcher:
         self._unknown_rarity = math.log(1 + len(topics))
         self._vectors = {t: self._unit(terms) for t, terms in zip(topics, counts, strict=True)}
 
-    def best(self, statement: Statement) -> Topic | None:
+    def best(self, statement: Statement, least: float = MATCH_FROM) -> Topic | None:
         signs = self.signs(statement)
         topic = max(signs, key=lambda topic: signs[topic].score)
-        return topic if signs[topic].score >= MATCH_FROM else None
+        return topic if signs[topic].score >= least else None
 
     def signs(self, statement: Statement) -> dict[Topic, Signs]:
         text, context, cited = statement.text, statement.context, statement.cited
@@ -107,9 +109,9 @@ class Matcher:
                 lacks_cue=bool(topic.cues) and not heard,
                 cites_its_lines=any(topic.shows_in(passage) for passage in cited),
                 cites_like_lines=math.sqrt(like_cited[topic]),
-                in_its_cluster=statement.cluster in topic.clusters,
+                in_its_cluster=statement.cluster in topic.clusters if statement.cluster else 0.5,
                 is_there=topic.issue is not None,
-                has_no_lines=not topic.evidence and not topic.findings,
+                has_no_lines=bool(cited) and not (topic.evidence or topic.findings),
             )
         return signs
 
@@ -132,6 +134,25 @@ class Matcher:
         }
         length = math.hypot(*weights.values())
         return {term: weight / length for term, weight in weights.items()}
+
+
+def with_lookalikes_merged(topics: list[Topic]) -> list[Topic]:
+    """An issue of the key takes over the general topic that says the same, and its wordings.
+
+    Otherwise that topic, with its many wordings, would draw the issue's rows away to a TA.
+    """
+    general = Matcher([topic for topic in topics if topic.issue is None])
+    alike = {}
+    for topic in topics:
+        if topic.issue and not topic.rule:
+            summary = Statement(topic.issue.summary, cluster=topic.issue.cluster)
+            if other := general.best(summary, MERGE_FROM):
+                alike[topic] = other
+    return [
+        replace(topic, wordings=topic.wordings + alike[topic].wordings) if topic in alike else topic
+        for topic in topics
+        if topic not in alike.values()
+    ]
 
 
 def _cues_heard(topic: Topic, text: str, context: str) -> float:

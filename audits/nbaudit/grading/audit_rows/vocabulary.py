@@ -63,7 +63,7 @@ _ALIKE = """
     carry spill bleed span straddle
     first earliest initial opening early
     evaluate score grade assess
-    train fit learn
+    train fit
     entire whole full everything
 """
 # Decimals, percentages and large numbers: small whole ones are mostly lines and counts.
@@ -73,35 +73,35 @@ _MEANING = {word: group[0] for group in map(stems, _ALIKE.splitlines()) for word
 GENERAL = frozenset(
     stems("""
     able absolutely accuracy accurate actually adequate affect ai alarm alarming amateur analysis
-    anyone anything anyway appear approach appropriate area argument aspect assumption attention
-    author awful awkward bad basic basically believe best better bias biased big bit bother bug
-    buggy care careful careless cell certain challenge check claim clean clear clearly code complex
-    complicated concern concerning conclusion confused confusing consider consideration convince
-    convincing correct credibility credible critical cross data dataset decent deep deeper definitely
-    detail different difficult discuss dislike dodgy done doubt downstream dubious effort either
-    enough error especially essential etc ethical ethics evaluation everyone everything everywhere
-    exactly expert explore fair fairly faulty feel fine fishy fix flag flaw flawed folks follow
-    fully funny garbage general generally get give go gonna good got great guess gut handle happen
-    hard help high hmm honestly hope how however ideal idk iffy imo impact imperfect implement
-    implementation important impression improve inaccurate inadequate inappropriate incentive
-    incorrect inspect insufficient interesting investigate involve issue just kind kinda know lack
-    lacking lazy leak leakage least legit less let like limitation line little logic lol look lot
-    low made make many math matter maybe me meh mess messy method methodology mislead misleading
-    mistake ml model more moreover most must need nice nobody noise noisy nothing number obvious
-    obviously off ok okay opinion optimal output overall overfit overfitting overly paragraph part
-    people perfect perform performance perhaps personally place plausible poor possible possibly
-    potential practice prediction preparation prepare present presentation pretty probably problem
-    problematic procedure process professional professor proper properly quality question
-    questionable quick quite rather read reader realistic really reasonable recheck red reliable
-    rely report responsibility result review right rigor rigorous risk robust rushed safe say
-    sceptical section seem sense serious seriously set setup shady shaky signal skeptical sketchy
-    sloppy smell solid some somehow someone something somewhat somewhere sort sound spot stakeholder
-    statistical statistics stats step still strange strong stuff suboptimal sure sus suspect
-    suspicious take tbh technique tell thing think thorough thought tiny todo tone too totally
-    tricky trouble true trust trustworthy ugly unclear unconvinced unconvincing understand uneasy
-    unprofessional unreliable unsound unsure untrustworthy use useful vague valid validation various
-    verify vibe way weak weakness weird well why wonder wording work worry worth write writeup
-    written wrong
+    annoy anyone anything anyway appear approach appropriate area argument aspect assumption
+    attention author awful awkward bad basic basically believe best better bias biased big bit
+    bother bug buggy buy care careful careless cell certain certainly challenge check claim clean
+    clear clearly code complex complicated concern concerning conclusion confused confusing consider
+    consideration convince convincing correct credibility credible critical cross data dataset
+    decent deep deeper definitely detail different difficult discuss dislike dodgy done doubt
+    downstream dubious effort either enough entirely error especially essential etc ethical ethics
+    evaluation everyone everything everywhere exactly expert explore fair fairly fan faulty feel
+    fine fishy fix flag flaw flawed folks follow fully funny garbage general generally get give go
+    gonna good got great guess gut handle happen hard help high hmm honestly hope how however ideal
+    idk iffy imo impact imperfect implement implementation important impression improve inaccurate
+    inadequate inappropriate incentive incorrect inspect insufficient interesting investigate
+    involve issue just kind kinda know lack lacking lazy leak leakage least legit less let like
+    limitation line little logic lol look lot low made make many math matter maybe me meh mess messy
+    method methodology mislead misleading mistake ml model more moreover most must need nice nobody
+    noise noisy nothing number obvious obviously off ok okay opinion optimal output overall overfit
+    overfitting overly paragraph part particular people perfect perform performance perhaps
+    personally place plausible poor possible possibly potential practice prediction preparation
+    prepare present presentation pretty probably problem problematic procedure process professional
+    professor proper properly puzzle quality question questionable quick quite rather read reader
+    realistic really reasonable recheck red reliable rely report responsibility result review right
+    rigor rigorous risk robust rushed safe say sceptical section seem seemingly sense sentence
+    serious seriously set setup shady shaky signal skeptical sketchy sloppy smell solid some somehow
+    someone something somewhat somewhere sort sound spot stakeholder statistical statistics stats
+    step still strange strong stuff suboptimal sure sus suspect suspicious take tbh technique tell
+    thing think thorough thought tiny todo tone too totally tricky trouble true trust trustworthy
+    ugly unclear unconvinced unconvincing understand uneasy unprofessional unreliable unsound unsure
+    untrustworthy use useful vague valid validation various verify vibe way weak weakness weird well
+    why wonder wording work worry worth write writeup written wrong
     """)
 )
 
