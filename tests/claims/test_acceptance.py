@@ -34,6 +34,7 @@ def test_admissions_gap_vanishes_within_departments(audit_reference, claim, gap)
     assert result.reproduced == pytest.approx(gap, abs=0.001)
     assert result.corrected.low < result.reference < result.corrected.high
     assert statuses(report, "confounding") == {"fail"}
+    assert result.rests_on == ["confounding"]
 
 
 @pytest.mark.parametrize(

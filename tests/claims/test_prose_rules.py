@@ -43,7 +43,7 @@ def careful(audit_cells, staff_file, careless):
         "# md\nThe records come from the Acme payroll office. Does overtime cause quitting?",
         MODEL,
         f"# md\nThe accuracy is {accuracy:.0%}, in 2024, with 3 features. A perfect model has "
-        "accuracy 1.0, and Smith et al. report an AUC of 0.93.\n\nOvertime may cause quitting, and "
+        "accuracy 1.0, and a paper gave an accuracy of 0.93.\n\nOvertime may cause quitting, and "
         "commuting does not increase it. Scaling the features improves the model.",
         claim="Overtime is associated with quitting, but this does not show that it causes it.",
         data=[staff_file],

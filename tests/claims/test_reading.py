@@ -1,3 +1,6 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pandas as pd
 import pytest
 from hypothesis import given, settings
@@ -7,6 +10,7 @@ from benchmarks.claims.__main__ import SETS, score
 from nbaudit.claims.describe import describe
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import is_causal, says_randomised
+from nbaudit.claims.english.words import stem
 from nbaudit.claims.parsing.parse import parse
 from nbaudit.claims.parsing.vocabulary import Vocabulary
 
@@ -104,3 +108,19 @@ def test_no_sentence_or_header_raises(sentence, columns):
     assert describe(reading)
     assert set(reading.columns()) <= set(columns)
     assert reading.problem or reading.kind
+
+
+def test_threads_get_the_same_stems():
+    words = [
+        f"{start}{end}"
+        for start in ("nation", "relat", "condition")
+        for end in ("al", "ing", "ally", "s")
+    ] * 40
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            stems = list(pool.map(stem.__wrapped__, words))
+    finally:
+        sys.setswitchinterval(interval)
+    assert stems == [stem(word) for word in words]

@@ -22,11 +22,14 @@ _MARKUP = re.compile(
 _MATHS = re.compile(r"\$(?!\d)([^$\n]{1,80})\$")
 _QUOTATION = re.compile(r'["“](?:[^"”\n ]{1,40} ){3}[^"”\n]{0,600}["”]')
 _SOMEONE_ELSE = pattern(r"""
-    (?:reference|original|published|quoted|their|flawed) (?:report|analysis|paper|model)
-    the (?:report|paper|article|authors?|literature|memo|vendor|lecture|textbook)
-    (?:a|one|another|previous|prior|earlier|other|recent) (?:\w+ )?(?:stud(?:y|ies)|research|paper)
-    according to|et al|claim(?:s|ed)|state[ -]of[ -]the[ -]art
-    leaderboard
+    (?<!this )(?<!our )(?<!my )(?<!classification )(?<!we )(?<!I )(?:reports?|stud(?:y|ies)|papers?)
+    (?:reference|original|their|flawed|existing|old|previous|prior) (?:analysis|model|work|system)
+    articles?|authors?|literature|memo|vendors?|lectures?|textbooks?|tutorials?|blog|researchers?
+    published|quote[sd]|cite[sd]|claim(?:s|ed)|according to|et al|(?<!we )(?<!I )reported
+    state[ -]of[ -]the[ -]art|leaderboard|kaggle|industry|competitors?|classmates?|elsewhere
+""")
+_BORROWED_SECTION = pattern(r"""
+    references?|related work|literature|background|(?:prior|previous) work|(?:original|quoted) \w+
 """)
 _ASSISTANT = pattern(r"the (?:AI|assistant|LLM|chatbot)|ChatGPT|Claude|Gemini|Copilot")
 _PLAN = pattern(r"""
@@ -57,7 +60,7 @@ class Sentence:
     @property
     def is_assertion(self) -> bool:
         """Whether the student says it of their own results, and is not planning or citing."""
-        borrowed = _SOMEONE_ELSE.search(self.text) or _SOMEONE_ELSE.search(self.heading)
+        borrowed = _SOMEONE_ELSE.search(self.text) or _BORROWED_SECTION.search(self.heading)
         return not borrowed and not _PLAN.search(self.text)
 
     @property

@@ -20,6 +20,7 @@ from nbaudit.claims.linking.views import View
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.scores import as_estimate, baseline
 from nbaudit.report import ClaimResult, Estimate
+from nbaudit.rules.catalogue import catalogue
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import interval, listed, number
 
@@ -56,7 +57,23 @@ def judge(
     except Exception:
         logger.exception("Could not judge a claim")
         report.reason = "The claim cannot be checked, because nbaudit met an internal error."
+    if report.verdict in ("contradicted", "overstated"):
+        report.rests_on = _deciding_rules(case, results)
     return report
+
+
+def _deciding_rules(case: Case, results: list[Result]) -> list[str]:
+    """The rules whose findings moved the verdict."""
+
+    def decides(rule: str, result: Result) -> bool:
+        is_trivial = rule == "base-rate" and result.status == "fail"
+        return result.flagged and bool(result.repair or result.overstates or is_trivial)
+
+    return [
+        rule.id
+        for rule in catalogue()
+        if any(one in results and decides(rule.id, one) for one in case.results(rule.id))
+    ]
 
 
 def _decide(
@@ -94,7 +111,7 @@ def _weigh(
     """Fills in the sound estimate. Gives its ruling, if any, and a clause that states it."""
     analysis = claim.gap or claim.analysis
     if isinstance(analysis, Evaluation):
-        report.reference = _trivial_score(analysis, case)
+        report.reference = _trivial_score(analysis, case, results)
         sound = corrected or as_estimate(analysis)
         ruling = rule_on_score(claim, analysis, case, results, corrected, report.reference)
     else:
@@ -111,12 +128,14 @@ def _weigh(
     return ruling, _stated(sound, found.view, corrected)
 
 
-def _trivial_score(score: Evaluation, case: Case) -> float | None:
+def _trivial_score(score: Evaluation, case: Case, results: list[Result]) -> float | None:
     """The baseline that the rule held it against, which for a forecast may be the last value."""
     for result in case.flagged("base-rate", score):
         if result.status == "fail" and "baseline" in result.evidence:
             return float(result.evidence["baseline"])
-    trivial = baseline(score)
+    trivial = baseline(
+        score, [one.repair for one in case.flagged("temporal-leak", score) if one.repair]
+    )
     return trivial.value if trivial else None
 
 

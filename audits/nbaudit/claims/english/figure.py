@@ -21,17 +21,12 @@ class Figure(Part):
     bound: Bound = ""
     rough: bool = False
 
-    def in_units_of(self, actual: float) -> "Figure":
+    def in_units_of(self, actual: float, within: float = 0.15) -> "Figure":
         """A column may be in thousands where the sentence is not, or in grams for its kilograms."""
-        for size in (1e3, 1e6, 1e-3):
-            if (
-                self.scale == "plain"
-                and abs(self.value) >= size
-                and 0.5 < abs(actual * size / self.value) < 2
-            ):
-                return self.model_copy(
-                    update={"value": self.value / size, "unit": self.unit / size}
-                )
+        for size in (1e3, 1e6, 1e-3) if self.scale == "plain" and not self.bound else ():
+            scaled = self.model_copy(update={"value": self.value / size, "unit": self.unit / size})
+            if scaled.value and abs(abs(actual / scaled.value) - 1) < within:
+                return scaled
         return self
 
     def fits(self, actual: float, slack: float = 0.0) -> bool:

@@ -16,7 +16,8 @@ _CAUSE = pattern(r"""
     (?:leads?|led|leading) to|(?:results?|resulted|resulting) in(?! (?:the|this|table|figure)\b)
     because of|due to|thanks to|responsible for|as a result of|brings? (?:about|out)|drives|drove
     driven by
-    drives? (?:up|down)|affect(?:s|ed)?|influences|influenced|impacts|impacted|triggers|induces
+    drives? (?:up|down|these|the|most)|affect(?:s|ed)?|influences|influenced|impacts|impacted
+    triggers|induces
     (?:makes?|made) (?!up |after |before |in |by |of )(?:\w+ ){1,3}(?:more|less|better|worse|\w+ier)
     makes? (?:them|people|you) \w+
     makes? (?!up |more |less )(?:\w+ ){1,3}\w{3,}er(?=\.?$)

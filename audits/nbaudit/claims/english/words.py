@@ -12,13 +12,13 @@ from nbaudit.claims.english.synonyms import ABBREVIATIONS, OPPOSITES, SYNONYMS
 
 EXACT, SAME_STEM, SPELLED_OUT, SYNONYM, LOOSE, FAINT = 1.0, 0.95, 0.9, 0.78, 0.7, 0.55
 
-_STEMMER = snowballstemmer.stemmer("english")
 _NAME_PART = re.compile(r"[A-Z]{2,}s\b|[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    return str(_STEMMER.stemWord(word))
+    # A stemmer holds state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def unaccented(text: str) -> str:

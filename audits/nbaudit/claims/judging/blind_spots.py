@@ -115,7 +115,8 @@ def shown_as(figure: Figure, case: Case) -> Shown | None:
     for cell in case.notebook.of_kind("code"):
         for line in printed_text(cell.outputs).splitlines()[:200]:
             values = [one.figure.value for one in quoted_numbers(line[:300])]
-            if len(values) > _MOST_IN_A_LINE or not _LABELLED_LINE.search(line[:300]):
+            is_header = "[0.025" in line
+            if is_header or len(values) > _MOST_IN_A_LINE or not _LABELLED_LINE.search(line[:300]):
                 continue
             forms = (form for value in values for form in (value, -value, value / 100, value * 100))
             if (value := next(filter(figure.fits, forms), None)) is not None:

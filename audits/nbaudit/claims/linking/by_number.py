@@ -38,7 +38,7 @@ def _match(test: Inference, figure: Figure, count: float | None, reading: Readin
     elif not _is_distinctive(figure):
         return None
     is_level = test.kind in ("mean", "proportion", "count")
-    changes = {"figure": figure, "group_figures": [], "per": 1.0, "problem": _PROBLEM}
+    changes = {"figure": figure, "group_figures": [], "problem": _PROBLEM}
     changes |= {"kind": test.kind if is_level else None, "where": [], "adjusted_for": []}
     loose = reading.model_copy(update=changes)
     signs = [sign for sign in (1, -1) if best_view(loose, test, sign).fits(test.value or 0.0)]

@@ -39,13 +39,16 @@ def link(case: Case, sources: Sources, statement: Statement) -> Claim:
 
 
 def _is_adrift(claim: Claim) -> bool:
-    """Whether it has no analysis, or only one of ours that a loose reading led to."""
-    if claim.reading.metric or len(claim.text) > LONGEST_SENTENCE:
+    """Whether it has no analysis, or a number that does not fit one that is in doubt."""
+    reading, analysis = claim.reading, claim.analysis
+    if reading.metric or len(claim.text) > LONGEST_SENTENCE:
         return False
-    if isinstance(claim.analysis, Inference) and claim.is_own:
-        is_doubtful = claim.reading.is_loose or claim.reading.kind == "slope"
-        return is_doubtful and not _fits(claim, claim.analysis)
-    return claim.analysis is None
+    if not isinstance(analysis, Inference):
+        return analysis is None
+    is_doubtful = claim.is_own or bool(reading.group_figures)
+    has_number = bool(reading.figure or reading.group_figures)
+    fits = best_view(reading, analysis, claim.sign).fits(analysis.value or 0.0)
+    return is_doubtful and has_number and not fits
 
 
 def _link_score(case: Case, sources: Sources, claim: Claim) -> None:

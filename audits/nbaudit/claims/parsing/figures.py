@@ -1,5 +1,7 @@
 """Choosing, among a sentence's numbers, the one that it claims."""
 
+import re
+
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.figure import Figure, Scale
 from nbaudit.claims.meaning import Reading
@@ -30,7 +32,13 @@ def _describes_data(parsed: Parsed, at: int, figure: Figure) -> bool:
         return False
     noun = parsed.word(at + 1)
     is_period = noun in lexicon.CALENDAR and parsed.word(at - 1) in ("within", "after", "at", "in")
-    if parsed.words(at - 2, at) == ["out", "of"] or (is_period and parsed.tokens[at].raw.isalpha()):
+    # As in "week-20 count" and "top-5 accuracy".
+    is_suffix = re.search(r"[A-Za-z]-$", parsed.text[: parsed.tokens[at].start]) is not None
+    if (
+        is_suffix
+        or parsed.words(at - 2, at) == ["out", "of"]
+        or (is_period and parsed.tokens[at].raw.isalpha())
+    ):
         return True
     counted = noun.endswith("s") or noun == "other" or parsed.word(at + 2).endswith("s")
     spelled = parsed.tokens[at].raw.isalpha()
@@ -103,7 +111,10 @@ def _is_pair(parsed: Parsed, one: int, other: int) -> bool:
     """Two numbers of one sort, one for each group."""
     first, second = _figure(parsed, one), _figure(parsed, other)
     between = {token.text for token in parsed.tokens[one + 1 : other]}
-    is_gap = parsed.word(one + 1) in lexicon.POLARITY or parsed.word(one - 1) == "by"
+    is_gap = parsed.word(one + 1) in lexicon.POLARITY or "by" in (
+        parsed.word(one - 1),
+        parsed.word(other - 1),
+    )
     if parsed.word(one + 2) in lexicon.POLARITY and "than" in between:
         return False
     same_sort = first.scale == second.scale and first.scale in ("plain", "percent")

@@ -69,7 +69,10 @@ def _is_had(parsed: Parsed, term: Term) -> bool:
 
 def _could_average(term: Term, figure: Figure) -> bool:
     low, high = term.column.span or (figure.value, figure.value)
-    return figure.scale == "percent" or low <= figure.in_units_of((low + high) / 2).value <= high
+    return (
+        figure.scale == "percent"
+        or low <= figure.in_units_of((low + high) / 2, within=0.9).value <= high
+    )
 
 
 def _fits_percent(term: Term, figure: Figure) -> bool:

@@ -32,7 +32,7 @@ _ABOUT_METHOD = pattern(r"""
     models?|fit|overfit\w*|leak\w*|features?|scal\w+|tuning|splits?|errors?|outliers?|bias|variance
     missing|imput\w+|regulari\w+|training|performance|collinear\w*|multicollinear\w*|confound\w*
 """)
-_OUTRIGHT = pattern(r"causes|caused|leads to|led to")
+_OUTRIGHT = pattern(r"causes|caused|leads to|led to|drives?")
 _MOST_SENTENCES = 20
 
 

@@ -40,6 +40,7 @@ from nbaudit.rules.wording import number
 _YARDSTICK = pattern(r"""
     chance|random(?! forest)|randomly|coin|perfect|considered|threshold|cut-?off|target of|typically
     usually|generally|means that an?|ranges? from|rule of thumb|always|benchmark|earlier|previously
+    should|expect\w*|acceptable|last (?:year|time|term)|humans?|experts?
     originally|initially|before|first attempt|was wrong|confidence|significance level
 """)
 _COMPARES = pattern(r"""
