@@ -115,6 +115,9 @@ print(f1_score(y[b], DecisionTreeClassifier().fit(X[a], y[a]).predict(X[b])))"""
         "a noisy share of the outcome": "df['fee'] = 0.03 * df.amount + rng.normal(0, 0.01, n)\nX, y = df[[*cols, 'fee']], df.amount\n"
         + SPLIT
         + "print(Ridge(0.01).fit(Xa, ya).score(Xb, yb))",
+        "the dummies of a reason": "df['why'] = np.where(df.good, rng.choice(list('bcde'), n), 'a')\nX, y = pd.get_dummies(df[[*cols, 'why']], drop_first=True), df.good\n"
+        + SPLIT
+        + SCORE,
         "a value in one class only": "df['paid'] = df.good * rng.gamma(3, 9, n)\nX, y = df[[*cols, 'paid']], df.good\n"
         + SPLIT
         + SCORE,

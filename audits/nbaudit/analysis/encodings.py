@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,7 @@ MAX_ROWS = 2000
 MAX_COLUMNS = 200
 MAX_TERMS = 4
 EXACT = 0.9999
+_BY_FORMULA = "it follows from them by a formula"
 _AFTERWARDS = word_set("""
     actual after cancel cancellation cancelled canceled chargeback closed closure collection
     collections death discharge discharged eventual exit followup future next outcome payout
@@ -46,29 +47,67 @@ def encodings(trial: Trial, exempt: set[Any]) -> list[Encoding]:
     labels = [label for label in pool.features.columns[:MAX_COLUMNS] if label not in exempt]
     if len(rows) < 30 or not labels:
         return []
-    table = as_numbers(
-        pd.concat([pool.raw(label).take(rows) for label in labels], axis=1, ignore_index=True)
-    )
+    outcome = pool.outcome[rows]
+    classes = trial.task == "classification" or len(np.unique(outcome)) == 2
+    outcome = pd.factorize(outcome, sort=True)[0] if classes else outcome.astype(float)
+    columns = {label: pool.raw(label).take(rows) for label in labels}
+    # No single dummy may give away what the column behind them all does.
+    dummies = _dummies(trial, labels)
+    for name in dummies:
+        codes = pd.factorize(pool.context[name].take(rows), use_na_sentinel=False)[0]
+        columns[name] = pd.Series(
+            (np.bincount(codes, outcome) / np.bincount(codes))[codes], index=rows
+        )
+    table = as_numbers(pd.concat(list(columns.values()), axis=1, ignore_index=True))
     # That a value is missing can itself give the outcome away.
     table = np.where(
         np.isfinite(table), table, np.nan_to_num(np.nanmin(table, axis=0), neginf=0) - 1
     )
     varying = np.ptp(table, axis=0) > 0
-    labels, table = list(itertools.compress(labels, varying)), table[:, varying]
-    if not labels:
+    names, table = list(itertools.compress(columns, varying)), table[:, varying]
+    if not names:
         return []
-    outcome = pool.outcome[rows]
-    if trial.task == "classification" or len(np.unique(outcome)) == 2:
-        codes = pd.factorize(outcome, sort=True)[0]
-        return list(_of_classes(trial, labels, table, codes))
-    return list(_of_quantity(trial, labels, table, outcome.astype(float)))
+    if classes:
+        found = _of_classes(trial, names, table, outcome)
+    else:
+        given = [
+            columns[name] if name in dummies else pool.features[name].take(rows) for name in names
+        ]
+        found = _of_quantity(
+            trial, names, table, np.nan_to_num(as_numbers(pd.concat(given, axis=1))), outcome
+        )
+    family = {label: group for name, group in dummies.items() for label in (name, *group)}
+    return [
+        replace(
+            one,
+            labels=tuple(
+                dict.fromkeys(
+                    member for label in one.labels for member in family.get(label, (label,))
+                )
+            ),
+        )
+        for one in found
+    ]
+
+
+def _dummies(trial: Trial, labels: list[Any]) -> dict[str, tuple[Any, ...]]:
+    """The text columns that reached the model as dummies, with those dummies."""
+    context, found = trial.pool.context, {}
+    for name in context.select_dtypes(exclude=["number", "bool", "datetime"]):
+        members = tuple(
+            label for label in labels if str(label).startswith((f"{name}_", f"{name}="))
+        )
+        if len(members) > 1 and name not in labels and len(members) <= min(20, len(context) / 15):
+            found[name] = members
+    return found
 
 
 def _of_quantity(
-    trial: Trial, labels: list[Any], table: np.ndarray, outcome: np.ndarray
+    trial: Trial, labels: list[Any], table: np.ndarray, given: np.ndarray, outcome: np.ndarray
 ) -> Iterator[Encoding]:
+    """`table` holds the features in their raw form, and `given` as the model received them."""
     left = np.ones(len(labels), dtype=bool)
-    for how, terms, target in _scales(table, outcome):
+    for how, terms, target in (*_scales(table, outcome), (_BY_FORMULA, given, outcome)):
         while (found := _exact_terms(terms, target, left)) is not None:
             left[found] = False
             yield Encoding(
@@ -99,10 +138,10 @@ def _scales(table: np.ndarray, outcome: np.ndarray) -> Iterator[tuple[str, np.nd
     positive = (table > 0).all(axis=0)
     logs = np.log(np.where(positive, table, 1))
     if positive.any():
-        yield "it follows from them by a formula", logs, outcome
+        yield _BY_FORMULA, logs, outcome
     if (outcome > 0).all():
         yield "it is their product or ratio", np.where(positive, logs, table), np.log(outcome)
-        yield "it follows from them by a formula", table, np.log(outcome)
+        yield _BY_FORMULA, table, np.log(outcome)
 
 
 def _exact_terms(table: np.ndarray, outcome: np.ndarray, allowed: np.ndarray) -> list[int] | None:

@@ -58,7 +58,7 @@ def out_of_bag(case: Case, fit: Event) -> Scores | None:
         Fold(*sides) for sides in splitter.split(np.arange(case.evidence[fit["features"]].rows))
     ]
     trial = _folded(case, fit, folds, fit["role"])
-    return trial and Scores(trial, _fold_values({"score": [fit["out_of_bag"]]}, trial))
+    return Scores(trial, _fold_values({"score": [fit["out_of_bag"]]}, trial)) if trial else None
 
 
 def _stored_folds(case: Case, stored: list[list[int]]) -> list[Fold]:

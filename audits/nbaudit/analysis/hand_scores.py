@@ -57,7 +57,7 @@ def threshold_variants(case: Case, found: list[Scores]) -> list[Scores]:
     named = (n for n in case.numbers if n.name and 0 < n.value < 1)
     cuts = {n.name: n for n in named if any(map(_CUT_NAME.search, words(n.name)))}
     trials = [s.trial for s in found if len(s.trial.folds) == 1 and s.trial.probabilistic]
-    variants = []
+    variants: list[Scores] = []
     for trial in [one for one in trials if one.threshold is None][-3:]:
         fold = trial.folds[0]
         if fold.scores is None or fold.scores.ndim != 1 or not trial.fitted:

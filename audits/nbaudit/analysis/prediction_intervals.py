@@ -82,7 +82,7 @@ def _from_columns(case: Case, predictions: np.ndarray, error: float) -> Iterator
                 values = column.to_numpy()
                 above = (values > predictions).mean()
                 if (
-                    not 0.02 < above < 0.98
+                    not 0.15 < above < 0.85
                     and 1e-6 < np.median(np.abs(values - predictions)) / error < 8
                     and np.corrcoef(values, predictions)[0, 1] > 0.7
                 ):

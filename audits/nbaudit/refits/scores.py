@@ -1,7 +1,7 @@
 """A model's score with its interval: as reported, against the trivial predictor, and repaired."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -9,6 +9,7 @@ from scipy import stats
 
 from nbaudit.analysis.evaluation import Evaluation, Trial
 from nbaudit.analysis.metrics import Metric
+from nbaudit.refits.folds import forward_fold
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
 from nbaudit.refits.refitting import AS_WRITTEN, as_written, recorded, refit
 from nbaudit.refits.repairs import ModelRepair, combined
@@ -89,8 +90,12 @@ def trivial(trial: Trial, metric: Metric, rows: np.ndarray) -> tuple[Scored, str
     return Scored(metric, rows, outcome, output, positive), label
 
 
-def baseline(evaluation: Evaluation) -> Estimate | None:
-    found = trivial(evaluation.trial, evaluation.metric, evaluation.trial.tested)
+def baseline(evaluation: Evaluation, repairs: Sequence[Repair] = ()) -> Estimate | None:
+    """The trivial predictor's score. A forward split moves it, so that repair is followed."""
+    trial, forward_by = evaluation.trial, combined(repairs).forward_by
+    if forward_by:
+        trial = replace(trial, folds=forward_fold(trial.pool.distinct, forward_by.values))
+    found = trivial(trial, evaluation.metric, trial.tested)
     if found is None or not np.isfinite(found[0].value):
         return None
     return Estimate(value=found[0].value, method=found[1])

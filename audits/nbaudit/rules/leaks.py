@@ -5,6 +5,7 @@ from typing import Any
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.evidence.events import Site
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.refits.scores import as_estimate, effect_of
 from nbaudit.report import Estimate, Mark, MarksPicture
@@ -23,6 +24,14 @@ def unseen_fits(case: Case) -> Iterator[Result]:
     for evaluation in case.evaluations() if case.notebook else ():
         if not evaluation.trial.fitted and not evaluation.trial.given:
             yield Result("not_checked", UNSEEN_FIT, evaluation)
+
+
+def split_site(case: Case, evaluation: Evaluation) -> Site | None:
+    """The library call that parted the scored rows from the training rows, if one did."""
+    parts = evaluation.trial.pool.parts
+    behind = {link.snapshot for link in case.lineage.chain(parts[1])} if len(parts) == 2 else set()
+    splits = (event for event in case.evidence.of("split") if behind.intersection(event["outputs"]))
+    return max((event.site for event in splits), default=None)
 
 
 def model_name(evaluation: Evaluation) -> str:

@@ -10,7 +10,8 @@ from nbaudit.analysis.hand_steps.ancestors import Ancestor, find_rescalings, num
 from nbaudit.analysis.hand_steps.fills import fills
 from nbaudit.analysis.hand_steps.projection import DECOMPOSES, projection
 from nbaudit.analysis.hand_steps.scaling import scaling
-from nbaudit.analysis.hand_steps.supervised import selection, target_encoding
+from nbaudit.analysis.hand_steps.selection import selection
+from nbaudit.analysis.hand_steps.target_encoding import target_encoding
 from nbaudit.analysis.steps import Step
 
 

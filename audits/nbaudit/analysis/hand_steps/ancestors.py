@@ -64,6 +64,9 @@ def find_rescalings(
         other = fit[position].argmax()
         known = ~np.isnan(theirs[:, other] + ours[:, position])
         x, y = theirs[known, other], ours[known, position]
+        # Columns that are nearly all zero correlate perfectly by chance.
+        if (x != np.median(x)).sum() < min(6, len(x) // 2):
+            continue
         slope = (y[x.argmax()] - y[x.argmin()]) / np.ptp(x)
         column = ancestor.table.iloc[:, other].to_numpy(dtype=float)
         yield Rescaling(

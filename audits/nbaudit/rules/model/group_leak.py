@@ -23,7 +23,7 @@ from nbaudit.analysis.columns import is_numeric, named_like_unit, unit_columns
 from nbaudit.analysis.evaluation import Evaluation, Trial
 from nbaudit.analysis.forecasts import history, trains_on_later_rows
 from nbaudit.refits.repairs import Key, ModelRepair
-from nbaudit.rules.leaks import held_out_models, leak, model_name, unseen_fits
+from nbaudit.rules.leaks import held_out_models, leak, model_name, split_site, unseen_fits
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code
 
@@ -48,7 +48,7 @@ def check(case: Case) -> Iterator[Result]:
                 "pass", f"The split forecasts later rows of a known {code(units[0])}.", evaluation
             )
         elif not case.flagged("temporal-leak", evaluation):
-            result = _flag(evaluation, units[0])
+            result = _flag(case, evaluation, units[0])
             column = trial.pool.context[units[0]]
             attested = (
                 named_like_unit(units[0])
@@ -74,7 +74,7 @@ def _share_known(trial: Trial, unit: str) -> float:
     return float(np.mean([np.isin(codes[f.test], codes[f.train]).mean() for f in trial.folds]))
 
 
-def _flag(evaluation: Evaluation, unit: str) -> Result:
+def _flag(case: Case, evaluation: Evaluation, unit: str) -> Result:
     trial, codes = evaluation.trial, _codes(evaluation.trial, unit)
     both = set().union(
         *(np.intersect1d(codes[f.train], codes[f.test]).tolist() for f in trial.folds)
@@ -84,6 +84,7 @@ def _flag(evaluation: Evaluation, unit: str) -> Result:
         ModelRepair(grouped_by=Key(unit, codes)),
         f"The split puts rows of {len(both):,} values of {code(unit)} on both sides",
         f"on an unseen {code(unit)}",
+        site=split_site(case, evaluation),
         evidence={
             "unit_column": unit,
             "units_on_both_sides": len(both),

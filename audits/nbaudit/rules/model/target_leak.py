@@ -49,7 +49,7 @@ def check(case: Case) -> Iterator[Result]:
             continue
         found = _find(case, evaluation)
         if certain := [one for one in found if one.certain]:
-            yield _flag(evaluation, certain)
+            yield _flag(case, evaluation, certain)
         elif found:
             name = code(trial.pool.feature_name(found[0].labels[0]))
             question = (
@@ -109,10 +109,16 @@ def _explained_elsewhere(case: Case, evaluation: Evaluation) -> Iterator[Any]:
                         yield from features.columns[list(encoded)]
 
 
-def _flag(evaluation: Evaluation, found: list[Encoding]) -> Result:
+def _flag(case: Case, evaluation: Evaluation, found: list[Encoding]) -> Result:
     pool, target = evaluation.trial.pool, code(evaluation.target)
-    names = {label: pool.feature_name(label) for one in found for label in one.labels}
-    first = listed(code(names[label]) for label in found[0].labels)
+    first = listed(code(pool.feature_name(label)) for label in found[0].labels)
+    names: dict[Any, str] = {}
+    for one in found:
+        # Of a formula's terms, one that was computed from the outcome is to blame for it all.
+        derived = [
+            n for n in one.labels if pool.target in recipes(case).get(pool.feature_name(n), ())
+        ]
+        names |= {label: pool.feature_name(label) for label in derived or one.labels}
     everything = listed(map(code, names.values()))
     windowed = found[0].how == _WINDOWED
     return leak(

@@ -23,7 +23,7 @@ from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.forecasts import History, history, trains_on_later_rows
 from nbaudit.refits.repairs import Key, ModelRepair
 from nbaudit.report import Series, SeriesPicture
-from nbaudit.rules.leaks import held_out_models, leak, model_name, unseen_fits
+from nbaudit.rules.leaks import held_out_models, leak, model_name, split_site, unseen_fits
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, percent
 
@@ -54,6 +54,7 @@ def check(case: Case) -> Iterator[Result]:
             f"For a typical scored row, {percent(later)} of the training rows come later by {by}",
             "on a forward split",
             evidence={"time_column": past.time_name, "share_trained_later": later},
+            site=split_site(case, evaluation),
             picture=_timeline(trial, past),
             fix=(
                 f"Sort the rows by {by}, fit {model_name(evaluation)} on those before a cut-off "

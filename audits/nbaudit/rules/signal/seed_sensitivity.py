@@ -29,7 +29,7 @@ from nbaudit.rules.result import Result
 from nbaudit.rules.wording import interval, number
 
 MAX_ROWS = 3000
-_MORE_SPECIFIC = ("test-set-reuse", "train-test-overlap")
+_MORE_SPECIFIC = ("test-set-reuse", "train-test-overlap", "target-leak")
 
 
 def check(case: Case) -> Iterator[Result]:

@@ -1,20 +1,19 @@
-"""Features that were encoded or chosen with the outcomes of the scored rows."""
+"""A feature that is the outcome's rate by group, taken over the scored rows too."""
 
 import re
 from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
+from scipy import special
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_whole
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.hand_steps.ancestors import (
     MAX_COLUMNS,
-    Ancestor,
 )
 from nbaudit.analysis.hand_steps.locating import hand_step
-from nbaudit.analysis.matching import spread_out
 from nbaudit.analysis.pool import Pool, correlations
 from nbaudit.analysis.steps import Step
 
@@ -66,58 +65,19 @@ def _is_mean_by(key: np.ndarray, values: np.ndarray, outcome: np.ndarray) -> boo
     means = np.bincount(codes, outcome) / sizes
     if np.allclose(values, outcome) or np.ptp(means) == 0:
         return False
-    if np.allclose(means, levels, atol=1e-4) or (
-        len(levels) >= 5 and np.corrcoef(means, levels)[0, 1] > 1 - 1e-9
+    if np.allclose(means, levels, atol=1e-4):
+        return True
+    forms = np.column_stack([means, special.logit(means)])
+    if (
+        len(levels) >= 5
+        and correlations(levels[:, None], np.where(np.isinf(forms), np.nan, forms)).max() > 1 - 1e-9
     ):
+        return True
+    # Whatever the formula, groups with the same counts over all rows then share a value.
+    table = pd.DataFrame({"size": sizes, "mean": means.round(9), "value": levels.round(9)})
+    by_counts, by_size = (table.groupby(by)["value"].nunique() for by in (["size", "mean"], "size"))
+    if len(table) - len(by_counts) >= 20 and by_counts.max() == 1 < by_size.max():
         return True
     # Smoothing pulls each mean towards the overall one by the same number of rows.
     pull = sizes * (means - levels) / (levels - outcome.mean())
     return len(levels) >= 5 and bool(np.isclose(pull, np.nanmedian(pull), rtol=1e-5).mean() > 0.8)
-
-
-def selection(
-    case: Case, trial: Trial, features: pd.DataFrame, ancestors: list[Ancestor]
-) -> Iterator[Step]:
-    """Features that are the ones most correlated with the outcome only when scored rows count."""
-    pool, kept = trial.pool, features.shape[1]
-    pattern = r"corr|ttest|pearsonr|f_classif|f_regression|argsort|nlargest"
-    wider = [a for a in ancestors if a.table.shape[1] >= kept + 4 and (a.positions >= 0).all()]
-    if kept < 2 or not wider or not re.search(pattern, case.code):
-        return
-    ancestor = wider[0]
-    rows = pool.distinct[spread_out(len(pool.distinct), 20_000)]
-    offered = ancestor.table.take(ancestor.positions[rows]).to_numpy(dtype=float)
-    outcome = (
-        pool.outcome if trial.task == "regression" else pd.factorize(pool.outcome, sort=True)[0]
-    ).astype(float)[rows, None]
-    fit = correlations(features.take(rows[:200]).to_numpy(dtype=float), offered[:200])
-    strength = correlations(outcome, offered)[0]
-    usable = strength < 0.99999
-    chosen = set(fit.argmax(axis=1)[fit.max(axis=1) > 0.99999].tolist())
-
-    def agreement(strengths: np.ndarray) -> float:
-        strongest = np.argsort(-strengths * usable)[:kept]
-        return float(len(chosen.intersection(strongest.tolist())) / kept)
-
-    trained = [np.isin(pool.ids[rows], pool.ids[fold.train]) for fold in trial.folds[:5]]
-    on_training = min(agreement(correlations(outcome[side], offered[side])[0]) for side in trained)
-    if agreement(strength) >= (
-        0.75 if usable.sum() >= 10 * kept else 1
-    ) and on_training < agreement(strength):
-        inputs = ancestor.table.loc[:, usable].take(ancestor.positions).reset_index(drop=True)
-        params = {
-            "k": kept,
-            "score_func": {
-                "function": "f_classif" if trial.task == "classification" else "f_regression"
-            },
-        }
-        yield hand_step(
-            case,
-            trial,
-            "selecting",
-            pattern,
-            "feature_selection.SelectKBest",
-            params,
-            inputs,
-            features,
-        )
