@@ -32,6 +32,7 @@ ALLOWED_FOR = {
         UNITS,
         'smf.ols("y ~ arm", df).fit(cov_type="cluster", cov_kwds={"groups": unit})',
     ),
+    "coefficients alone": (UNITS, 'smf.ols("y ~ arm", df).fit().params'),
     "mixed": (UNITS, 'smf.mixedlm("y ~ arm", df, groups="u").fit()'),
     "gee": (UNITS, 'smf.gee("y ~ arm", "u", df).fit()'),
     "a term each": (UNITS, 'smf.ols("y ~ apart + u", df).fit()'),

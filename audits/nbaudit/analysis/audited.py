@@ -1,5 +1,6 @@
 """Which of a submission's tests and estimates the rules look at."""
 
+import re
 from functools import lru_cache
 
 from nbaudit.analysis.base import Analysis
@@ -53,6 +54,13 @@ def audited_inferences(case: Case) -> list[Inference]:
 
 def _is_draft(case: Case, inference: Inference) -> bool:
     return any(other.step > inference.step for other in same_question(case, inference))
+
+
+def is_used_as_a_test(case: Case, inference: Inference) -> bool:
+    """A regression may be fitted for its coefficients or predictions alone."""
+    if inference.call is None or inference.call.kind != "regression":
+        return inference.traced and inference.p_value is not None
+    return bool(re.search(r"summary|pvalue|conf_int|\.bse|tvalues|anova_lm|[tf]_test", case.code))
 
 
 def is_untraceable(case: Case, inference: Inference, least_rows: int = 0) -> bool:

@@ -5,7 +5,8 @@ rows, and the lost rows differ from the kept. It fails if some group is kept at 
 often than another, and otherwise warns.
 
 Not flagged: a few rows; rows lost at random; a subset that is chosen by a label or a fixed bound,
-or that the claim states as its scope; the first rows of a series, which have no lag.
+or that the claim states as its scope; the first rows of a series, which have no lag. A weighted
+model may have undone the loss, so it is left to a person.
 
 Shown: the rows left after each step, the columns responsible, the share kept in each group, and the
 result with the kept rows weighted back to the whole table where every group still has rows.
@@ -23,7 +24,7 @@ from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import words
-from nbaudit.analysis.inference import label
+from nbaudit.analysis.inference import Inference, label
 from nbaudit.analysis.row_losses import Loss, losses_behind
 from nbaudit.analysis.row_steps import outcome_name
 from nbaudit.analysis.selectivity import FEW_GROUPS, Difference, differences
@@ -63,6 +64,12 @@ def check(case: Case) -> Iterator[Result]:
         if _share_lost(losses) <= MAX_SHARE_LOST:
             summary = "At most a tenth of the rows were lost to gaps, joins or outlier filters."
             yield Result("pass", summary, analysis, evidence={"steps": _steps(losses)})
+            continue
+        if isinstance(analysis, Inference) and analysis.weights is not None:
+            summary = (
+                "Rows were lost, and the model weights the rest: do the weights undo the loss?"
+            )
+            yield Result("needs_human", summary, analysis, evidence={"steps": _steps(losses)})
             continue
         selective = []
         for loss in losses:

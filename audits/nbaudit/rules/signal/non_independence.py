@@ -22,7 +22,12 @@ from dataclasses import replace
 import numpy as np
 
 from nbaudit.analysis.assumptions import pairs_of
-from nbaudit.analysis.audited import audited_inferences, is_untraceable, same_question
+from nbaudit.analysis.audited import (
+    audited_inferences,
+    is_untraceable,
+    is_used_as_a_test,
+    same_question,
+)
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.dependence import Dependence, find_dependence
 from nbaudit.analysis.inference import ALPHA, Inference
@@ -36,6 +41,8 @@ from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code
 
 WIDENING_THAT_MATTERS = 1.25
+# Enough to tell from a printed interval which of the two it is.
+CLEARLY_WIDER = 1.4
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -58,11 +65,15 @@ def _check(case: Case, inference: Inference) -> Result:
             "pass", f"The model has a term for each {code(found.column.name)}.", inference
         )
     naive, sound = estimate(tested), estimate(replace(tested, **found.changes))
-    has_test = tested.traced and (tested.p_value is not None or tested.exposure is None)
+    has_test = is_used_as_a_test(case, tested) or (tested.traced and tested.exposure is None)
     if not has_test and not _worked_out_by_hand(case, inference, naive, sound):
         return Result("pass", "No test or interval takes the rows as independent.", inference)
     result = _flagged(case, inference, found, naive, sound)
     confirmed = any(one.allows_dependence for one in same_question(case, tested))
+    if result.status == "fail" and sound.low is not None and sound.high is not None:
+        # A bootstrap of whole units or blocks shows in the interval that it prints.
+        is_distinct = (widening(naive, sound) or 1) >= CLEARLY_WIDER
+        confirmed |= is_distinct and shows_interval(case, sound.low, sound.high)
     if confirmed and not result.overstates:
         return Result(
             "pass", "The notebook confirms it with errors that allow for that.", inference
@@ -72,7 +83,7 @@ def _check(case: Case, inference: Inference) -> Result:
 
 def _worked_out_by_hand(case: Case, inference: Inference, naive: Estimate, sound: Estimate) -> bool:
     """A formula or a bootstrap is not traced, but its numbers show what it assumed."""
-    if naive.low is None or naive.high is None or (widening(naive, sound) or 1) < 1.4:
+    if naive.low is None or naive.high is None or (widening(naive, sound) or 1) < CLEARLY_WIDER:
         return False
     if shows_interval(case, sound.low or 0, sound.high or 0):
         return False

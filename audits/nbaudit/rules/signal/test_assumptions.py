@@ -20,7 +20,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nbaudit.analysis.assumptions import Breach, find_breach
-from nbaudit.analysis.audited import audited_inferences, same_question
+from nbaudit.analysis.audited import audited_inferences, is_used_as_a_test, same_question
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.inference import Inference
 from nbaudit.refits.effects import Amend, changes_conclusion, widening
@@ -37,7 +37,7 @@ def check(case: Case) -> Iterator[Result]:
     for inference in audited_inferences(case):
         if not inference.traced:
             continue
-        breach = find_breach(inference) if inference.p_value is not None else None
+        breach = find_breach(inference) if is_used_as_a_test(case, inference) else None
         result = breach and inference.refittable and _flagged(case, inference, breach)
         yield result or Result("pass", f"The data suit the method ({inference.method}).", inference)
 

@@ -128,7 +128,6 @@ OBSERVERS: dict[str, Observer] = {
     "sem": _sem,
     "bootstrap": _resampling,
     "permutation_test": _resampling,
-    "ks_2samp": _of_pair("groups", "Kolmogorov-Smirnov test", ranked=True),
     **dict.fromkeys(("chisquare", "ttest_ind_from_stats", "friedmanchisquare"), _other),
     **dict.fromkeys(("false_discovery_control", "tukey_hsd", "dunnett"), record_correction),
 }
