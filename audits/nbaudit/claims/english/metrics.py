@@ -31,7 +31,7 @@ METRICS = {
         (?<=of the )(?:variance|variation|variability)|(?<=% of )(?:variance|variation|variability)
     """),
     "rmse": pattern(r"RMSE|root[ -]mean[ -]squared?[ -]error"),
-    "mape": pattern(r"MAPE|mean absolute percent(?:age)? error"),
+    "mape": pattern(r"MAPE|mean absolute percent(?:age)? error|off by(?= (?:\w+ )?[\d.]+%)"),
     "mse": pattern(r"MSE|mean[ -]squared?[ -]error"),
     "mae": pattern(r"""
         MAE|(?:mean|average) (?:absolute )?error|off by|absolute error

@@ -59,7 +59,8 @@ SYNONYMS = _groups("""
     predicted prediction forecast; class target label; mobile phone smartphone; alone solo
     desktop computer laptop pc; dinner supper evening; view viewed browse; violent violence
     accommodate guest capacity sleeps; built build construction constructed; poverty poor
-    urban urbanised urbanized urbanisation urbanization; variant version; manual stick
+    urban city cities urbanised urbanized urbanisation urbanization
+    rural countryside; variant version; manual stick
     usa us america american; uk britain british; german germany; french france; chinese china
     spanish spain; dutch netherlands; swiss switzerland; italian italy; canadian canada
     january jan; february feb; march mar; april apr; june jun; july jul; august aug

@@ -53,7 +53,7 @@ def synonyms(word: str) -> set[str]:
 
 def is_known(part: str) -> bool:
     """Whether this could be one half of a run-together name such as `wtkg`."""
-    return part in _KNOWN or stem(part) in _SYNONYMS
+    return part not in ("to", "on", "in") and (part in _KNOWN or stem(part) in _SYNONYMS)
 
 
 @lru_cache(maxsize=10_000)
@@ -83,6 +83,8 @@ def likeness(word: str, part: str) -> float:
         return SYNONYM
     if word in lexicon.NEUTRAL or word in lexicon.POLARITY:
         return 0.0
+    if word in lexicon.ROW_NOUNS:
+        return LOOSE * word.startswith(part) * (len(part) > 3)
     is_clipped_synonym = len(part) >= 5 and any(other.startswith(part) for other in meanings)
     return _spelling_likeness(word, part) or LOOSE * is_clipped_synonym
 

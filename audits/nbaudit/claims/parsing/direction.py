@@ -8,7 +8,8 @@ from nbaudit.claims.parsing.sentence import Parsed
 
 _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
-    (?:the|much the) same(?! (?:students|people|patients|subjects|rows))|similar(?:ly)?|comparable
+    (?:the|much the) same(?! (?:student|people|person|patient|subject|row))|similar(?:ly)?
+    comparable
     alike
     nothing (?:to do|about)|regardless|irrelevant
     (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant

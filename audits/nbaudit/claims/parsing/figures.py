@@ -44,7 +44,10 @@ def _describes_data(parsed: Parsed, at: int, figure: Figure) -> bool:
     spelled = parsed.tokens[at].raw.isalpha()
     is_hyphenated = parsed.text[parsed.tokens[at].end :].startswith("-")
     if spelled and (
-        is_hyphenated or noun in lexicon.FUNCTION_WORDS or parsed.word(at - 1) in _COUNTING
+        is_hyphenated
+        or not noun.isalpha()
+        or noun in lexicon.FUNCTION_WORDS
+        or parsed.word(at - 1) in _COUNTING
     ):
         return True
     is_value = parsed.word(at - 1) == "of" and parsed.word(at - 2) not in ("sample", "out", "set")

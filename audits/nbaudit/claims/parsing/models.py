@@ -67,7 +67,10 @@ def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
     verb = parsed.find(PREDICTING)
     verb = parsed.find(_MODELLING) if verb is None else verb
     if verb is None:
-        return next((t for t in terms if not _is_source(parsed, t, 0) and not _is_cut(t)), None)
+        named = [t for t in terms if not _is_source(parsed, t, 0) and not _is_cut(t)]
+        # In "size gives an R² of 0.6 for price", the outcome comes last.
+        last = [term for term in named[-1:] if parsed.word(term.first - 1) in ("for", "on")]
+        return next(iter(last or named), None)
     before = [t for t in terms if t.first < verb and not _is_source(parsed, t, 0)]
     after = [t for t in terms if t.first > verb and not _is_source(parsed, t, verb)]
     if before and _is_passive(parsed, verb):

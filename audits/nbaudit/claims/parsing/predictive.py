@@ -65,7 +65,11 @@ def _read_groups(parsed: Parsed, reading: Reading) -> None:
     groups = pair_of_groups(parsed)
     if groups and {"from", "apart"} & set(parsed.words(groups[0].last, groups[1].last + 2)):
         return
-    if not groups and polar_words(parsed) and not _BEATS_CHANCE.search(parsed.text):
+    if (
+        not groups
+        and (polar_words(parsed) or "same" in parsed.words())
+        and not _BEATS_CHANCE.search(parsed.text)
+    ):
         values = roles.selections(parsed.terms)
         groups = [t for t in values if _is_group(parsed, t) and not parsed.opens(t)][:1]
     factors = [t.column for t in parsed.terms if t.is_factor and len(t.column.levels) == 2]

@@ -86,7 +86,7 @@ def _quantities_in_play(parsed: Parsed, values: list[Term]) -> list[Term]:
         return roles.surest(quantities, 2)
     sides_taken = min(len({term.column for term in values}), 2)
     if sides_taken == 1 and all(map(parsed.preposition, values)):
-        sides_taken = int(len(roles.surest(quantities, 0)) < 2)
+        sides_taken = int(len(roles.surest(quantities, 0)) < 2 and not _LINKED.search(parsed.text))
     return roles.surest(quantities, 2 - sides_taken) or [
         term for term in quantities if _is_graded(parsed, term)
     ]

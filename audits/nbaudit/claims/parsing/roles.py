@@ -66,7 +66,7 @@ def _is_setting(parsed: Parsed, term: Term) -> bool:
 
 def pick_event(parsed: Parsed, terms: list[Term]) -> Term:
     """The value whose frequency is measured: by default the last that is not a setting."""
-    if rates := [term for term in terms if parsed.is_rate(term)]:
+    if rates := [term for term in terms if parsed.is_rate(term) and not parsed.opens(term)]:
         return rates[0]
     if parsed.find(_MAKE_UP) is not None:
         return terms[0]

@@ -45,6 +45,7 @@ def _term(parsed: Parsed, mention: Mention) -> Term:
     term = Term(name.column, first, last, mention.strength, condition, mention.rivals)
     words = {parsed.word(at) for at in mention.matched}
     is_unit = first == last and first > 0 and parsed.tokens[first - 1].figure is not None
+    is_unit &= parsed.word(first - 2) != "the"
     is_measured = any(token.figure for token in parsed.tokens[max(first - 2, 0) : first])
     in_passing = words <= lexicon.CALENDAR or (is_measured and words <= {"point", "points"})
     is_axis = parsed.word(first - 1) in ("with", "by") or (
