@@ -11,7 +11,7 @@ from nbaudit.analysis.outcomes import outcome_name, unseen_outcome
 from nbaudit.analysis.pool import TracedPool
 from nbaudit.analysis.uses import Use
 from nbaudit.evidence.estimators import Description
-from nbaudit.evidence.events import Site
+from nbaudit.evidence.events import Event, Site
 
 _BACK_TRANSFORMS = {"log": "exp", "log1p": "expm1", "sqrt": "square"}
 
@@ -64,7 +64,7 @@ def holdout(case: Case, use: Use) -> Scores | None:
         fit=fit,
         site=scored_at.site,
         step=scored_at.step,
-        variable=fit["name"],
+        variable=fit["name"] or _later_name(case, fit),
         threshold=threshold,
         probabilistic="predict_proba" in use.outputs,
         positive=next(labels, None),
@@ -75,6 +75,11 @@ def holdout(case: Case, use: Use) -> Scores | None:
     return Scores(
         trial, {metric: ([value], event.site) for metric, (value, event) in use.values.items()}
     )
+
+
+def _later_name(case: Case, fit: Event) -> str | None:
+    named = (event for event in case.evidence.of("model_named") if event.step == fit.step)
+    return next((str(event["name"]) for event in named if event["model"] == fit["model"]), None)
 
 
 def _in_classes(labels: np.ndarray, known: np.ndarray) -> np.ndarray:

@@ -27,12 +27,7 @@ class Effect:
     sound: Estimate | None
     # How much the flaw flattered the score.
     gain: Estimate | None
-
-    @property
-    def matters(self) -> bool:
-        if self.sound is None or self.gain is None:
-            return False
-        return exceeds_noise(self.gain) and self.gain.value > NEGLIGIBLE * abs(self.sound.value)
+    matters: bool = False
 
 
 def as_estimate(evaluation: Evaluation) -> Estimate:
@@ -115,7 +110,11 @@ def effect_of(evaluation: Evaluation, repair: ModelRepair) -> Effect:
     elif control is None or sound.caveat or not _is_like_for_like(trial, repair):
         control = refit(trial, metric, AS_WRITTEN)
     gain = paired_gain(control, sound, trial.pool.ids, clusters) if control else None
-    return Effect(score_interval(sound, repair.describe(), clusters), gain)
+    # A flaw has not flattered a score that the repair leaves as good, whatever the paired rows say.
+    flattered = metric.gain(evaluation.value or 0, sound.value) > 0 or bool(sound.caveat)
+    large = gain is not None and gain.value > NEGLIGIBLE * abs(sound.value)
+    estimate = score_interval(sound, repair.describe(), clusters)
+    return Effect(estimate, gain, flattered and large and exceeds_noise(gain))
 
 
 def _is_like_for_like(trial: Trial, repair: ModelRepair) -> bool:

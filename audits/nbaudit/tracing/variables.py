@@ -51,6 +51,9 @@ class Variables:
                 self._observe(name, value, site, reads, mutates or name in stored)
             elif name in stored:
                 self._seen.pop(name, None)
+                # `model = Ridge().fit(...)` has no name yet when its fit is recorded.
+                if hasattr(type(value), "predict"):
+                    self._recorder.emit("model_named", site, {"name": name, "model": id(value)})
         self._observe_values(names, site, reads)
 
     def observe_frames(self, frames: list[FrameType], site: Site) -> list[int]:

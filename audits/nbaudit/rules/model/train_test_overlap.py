@@ -202,7 +202,10 @@ def _excuse(case: Case, evaluation: Evaluation) -> str | None:
     held_out = [
         one
         for one in case.of_type(Evaluation)
-        if one.trial is not trial and one.trial.fitted and one.held_out
+        if one.trial is not trial
+        and one.trial.fitted
+        and one.target == evaluation.target
+        and one.held_out
     ]
     if _is_training_score(trial):
         if held_out and (not claims or _ADMITTED.search(claims)):

@@ -191,7 +191,11 @@ def _percent_of_zero(case: Case, evaluation: Evaluation) -> _Misfit | None:
 
 
 def _r2_called_accuracy(case: Case, evaluation: Evaluation) -> _Misfit | None:
-    texts = [claim.text for claim in case.claims_on(evaluation)]
+    texts = [
+        one.text
+        for one in case.claims_on(evaluation)
+        if one.reading.figure and one.reading.figure.fits(evaluation.value or 0)
+    ]
     misnamed = any(
         re.search(r"accuracy|% accurate", text, re.I)
         and not re.search(r"R\W?(2|²|sq)|variance", text, re.I)
