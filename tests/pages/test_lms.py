@@ -35,7 +35,7 @@ def test_an_instructor_pairs_and_deep_links_and_a_student_arrives(course, moodle
     lms, ours = new_page(), sign_in(new_page(), course.instructor)
 
     code = framed(lms, moodle, "instructor1", TEACHER).get_by_label("Pairing code").input_value()
-    ours.get_by_role("link", name="LMS", exact=True).click()
+    ours.goto(f"{course.service.url}{course.path}/lms")
     ours.get_by_label("Pairing code").fill(code)
     press(ours, "Pair")
     expect(ours.get_by_text("Paired with Statistics")).to_be_visible()
@@ -66,7 +66,7 @@ def test_a_frame_without_cookies_offers_the_launch_in_a_new_tab(course, moodle, 
 def test_an_instructor_connects_canvas_and_replays_a_webhook(course, new_page):
     course.assignment()
     page = sign_in(new_page(), course.instructor)
-    page.get_by_role("link", name="LMS", exact=True).click()
+    page.goto(f"{course.service.url}{course.path}/lms")
     with CanvasRest() as canvas, Receiver() as receiver:
         page.get_by_label("Canvas address").fill(canvas.url)
         page.get_by_label("Canvas course id").fill(str(COURSE))
