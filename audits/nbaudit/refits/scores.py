@@ -104,7 +104,7 @@ def effect_of(evaluation: Evaluation, repair: ModelRepair) -> Effect:
         return Effect(None, None)
     clusters = repair.grouped_by.values if repair.grouped_by else None
     control = recorded(trial, metric)
-    if repair.forward_by or repair.grouped_by:
+    if (repair.forward_by or repair.grouped_by) and not repair.unseen:
         # The student's own test rows overlap too little with the new ones.
         control = refit(trial, metric, ModelRepair(shuffled=True))
     elif control is None or sound.caveat or not _is_like_for_like(trial, repair):
