@@ -69,6 +69,7 @@ def mark(*rows, **options):
         ("`fit_transform` comes before `train_test_split(X, test_size=0.30)`", "credit"),
         ("the 2nd line of cell 2", "credit"),
         ("l.1 through 2, as in lecture 17", "credit"),
+        ("the scaling line (2)", "credit"),
         ("see my code", "vague"),
         ("`fit_transform(loans[input])`", "needs_ta"),
         ("line 2 scales by [0.1, 0.2, 0.4]", "invented"),
@@ -91,8 +92,10 @@ def test_evidence_must_exist_and_bear_on_the_issue(evidence, outcome):
     [
         "There might be some leakage",
         "The model is not reliable",
+        "Random forests are kind of sketchy",
         "preprocessing leakage, overfitting, confounding, p-hacking",
         "scaler split test leak baseline majority dropna bias",
+        "scaler z-score type I error t-test pipeline mean",
     ],
 )
 def test_real_evidence_does_not_rescue_a_row_that_states_nothing(issue):
@@ -136,6 +139,19 @@ def test_one_line_of_key_borrows_the_general_wordings_of_its_kind(summary, issue
 def test_the_right_line_and_cluster_earn_nothing_for_another_point(issue):
     row = mark(f"Model | {issue} | cell 2, line 2").rows[0]
     assert row.outcome in ("needs_ta", "vague")
+
+
+@pytest.mark.parametrize(("figure", "outcome"), [("0.699", "credit"), ("0.70", "needs_ta")])
+def test_a_findings_summary_confirms_only_a_number_too_long_to_fit_by_chance(figure, outcome):
+    flaw = finding("preprocessing-leak", cell=2, line=2)
+    flaw.summary = "With scaling inside the folds, accuracy is 0.757 (0.699 to 0.808)."
+    given = inputs(table_of(SCALER.format(f"`fit_transform`, and accuracy falls to {figure}")))
+    assert grade(**given | {"report": report(flaw)}).marks[0].rows[0].outcome == outcome
+
+
+def test_a_sentence_copied_as_evidence_does_not_state_the_issue_for_the_student():
+    row = mark("Claim | Banks must take care | ready to decide every application at the bank")
+    assert row.rows[0].outcome != "credit"
 
 
 def test_a_dismissed_rule_is_no_longer_something_missed():

@@ -13,7 +13,7 @@ _BRACKETS = r"(?:\((?:[^()]|\([^()]*\))*\)|\[(?:[^\[\]]|\[[^\[\]]*\])*\])"
 _TO = r"\s*(?:[-–&]|to|and|through|thru)\s*"
 # "line 7", "l.7", "#7", "cells 3 to 5" or "7th line".
 PLACE = re.compile(
-    rf"(?:(?P<unit>\b(?:lines?|ln\.?|l\.|l(?=\d)|cells?)|(?<!\w)(?=#))\s*[#\[]?\s*(?P<first>\d{{1,9}})"
+    rf"(?:(?P<unit>\b(?:lines?|ln\.?|l\.|l(?=\d)|cells?)|(?<!\w)(?=#))\s*[#\[(]?\s*(?P<first>\d{{1,9}})"
     rf"(?:{_TO}(?P<last>\d{{1,9}})\b(?![.,]?\d|%))?\]?"
     r"|\b(?P<ordinal>\d{1,9})(?:st|nd|rd|th) (?P<counted>line|cell))",
     re.I,

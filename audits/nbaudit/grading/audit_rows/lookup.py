@@ -25,6 +25,8 @@ TELLING_DIGITS = 3
 _TOKEN = re.compile(r"[A-Za-z_]\w*|(?<!:)\d*\.?\d+")
 _SETTING = re.compile(r"(\w+)(?: ?= ?|\()(\d*\.?\d+|True|False)\b")
 _FIXED = re.compile(r"""\w+(?=[("'])|\b[A-Z]\w+|\d*\.?\d+""")
+# A number, once its point and commas have become spaces.
+_DIGITS = re.compile(r"\b\d\w*(?: \d\w*)*")
 _BREAK = re.compile(r"\.\.\.|[…;→]|->")
 _REPORTED = re.compile(r"\b(?:says?|said|states?|claims?|writes?|concludes?)\b", re.I)
 _ELLIPSIS = re.compile(r"\.\.\.|…|(?<!\S)\[[\w .…]*\]")
@@ -142,6 +144,8 @@ def _likeness(quotation: str, text: str) -> float:
     """A slip of the pen is forgiven; a changed word or number is not."""
     if _is_verbatim(quotation, text):
         return 100
+    if not all(_is_verbatim(digits, text) for digits in _DIGITS.findall(quotation)):
+        return 0
     match = fuzz.partial_ratio_alignment(quotation, text, score_cutoff=MISQUOTED_FROM)
     if match is None or len(text) < len(quotation):
         return 0
@@ -189,6 +193,9 @@ def _number(citation: Citation, source: Source) -> Lookup:
         if anywhere and not named:
             passages += anywhere
         if anywhere and not passages and all(passage.kind != "output" for passage in named):
+            return Lookup(citation, "unsure")
+        # A finding's summary, which is in no cell, is so full of numbers that one often fits.
+        if passages and all(p.kind == "output" and p.cell is None for p in passages):
             return Lookup(citation, "unsure")
     if passages:
         return Lookup(citation, "found", passages)

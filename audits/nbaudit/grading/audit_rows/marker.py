@@ -16,7 +16,7 @@ from nbaudit.grading.audit_rows.vagueness import is_stuffed, says_nothing
 from nbaudit.grading.audit_rows.vocabulary import gist_of
 from nbaudit.grading.marks import AuditRow, RowMark, RowOutcome
 from nbaudit.grading.rubric import AuditTable
-from nbaudit.grading.text import shorten
+from nbaudit.grading.text import shorten, words
 from nbaudit.grading.work import Work
 from nbaudit.report import FLAGGED, Finding
 
@@ -51,8 +51,10 @@ class RowMarker:
         cited = look_up(citations_in(row.evidence), self._source)
         passages = [passage for item in cited for passage in item.passages]
         passages += unmarked_citations(remarks, self._source)
-        cluster = cluster_named(row.cluster)
-        return Statement(row.issue, f"{row.why} {remarks}", passages, cluster), cited
+        # Words copied from the analysis, even without marks, are not the student's account of it.
+        copied = {word for passage in passages for word in words(passage.text)}
+        context = " ".join([row.why, *(word for word in words(remarks) if word not in copied)])
+        return Statement(row.issue, context, passages, cluster_named(row.cluster)), cited
 
     def mark(self, row: AuditRow) -> RowMark:
         statement, cited = self.read(row)

@@ -60,17 +60,17 @@ class Signs(NamedTuple):
 
 # Log-odds, from `python -m benchmarks.marking.fit`.
 WEIGHTS = Signs(
-    wording=10.3,
+    wording=11.4,
     own_words=0.8,
-    cues=2.5,
-    lacks_cue=-1.5,
-    cites_its_lines=2.2,
-    cites_like_lines=5.0,
-    in_its_cluster=2.3,
-    is_there=0.3,
-    has_no_lines=2.0,
+    cues=2.6,
+    lacks_cue=-1.4,
+    cites_its_lines=2.4,
+    cites_like_lines=4.4,
+    in_its_cluster=2.2,
+    is_there=0.5,
+    has_no_lines=2.2,
 )
-MATCH_FROM = 9.9
+MATCH_FROM = 10.4
 # Lower, since a key's summary cites no lines.
 MERGE_FROM = MATCH_FROM - 1
 MOST_CUES = 3

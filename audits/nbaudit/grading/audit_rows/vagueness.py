@@ -16,12 +16,19 @@ _VERB = re.compile(
     r"|count|train|predict|pay|claim|mean|lack|get|drop|break|mixe|cross|span|overstate)s)\b",
     re.I,
 )
-_JOINING = (FUNCTION_WORDS - {"and", "or"}) | set(
+_JOINING = (FUNCTION_WORDS - {"and", "or", "i"}) | set(
     words("""
     after although because before despite even instead like never once rather since someone though
-    through unless until whether whoever why how yet already always still here t s
+    through unless until whether whoever why how yet already always still here
     """)
 )
+# These say what a row is about, and not what is wrong with it.
+_SUBJECT = re.compile(
+    r"\b(random forest|decision tree|neural net\w*|(logistic |linear )?regression|classifier"
+    r"|row|column|feature|variable)s?\b",
+    re.I,
+)
+_CONTRACTION = re.compile(r"\w['’]\w")
 _OTHER_JARGON = (r"leak", r"\bbias")
 MOST_JARGON = 2
 
@@ -29,7 +36,8 @@ MOST_JARGON = 2
 def says_nothing(row: AuditRow) -> bool:
     explained = set(stems(row.why)) - GENERAL
     # Naming what the evidence already names adds nothing, unless the row goes on to explain.
-    particular = set(stems(row.issue)) - GENERAL - set([] if explained else stems(row.evidence))
+    particular = set(stems(_SUBJECT.sub(" ", row.issue))) - GENERAL
+    particular -= set([] if explained else stems(row.evidence))
     particular.update(set(telling_numbers(row.issue)) - set(telling_numbers(row.evidence)))
     needed = 3 if _HEDGE.search(row.issue) else 1
     is_terse = len(particular | explained) < 3 and len(words(row.issue)) < 4
@@ -43,7 +51,7 @@ def is_stuffed(issue: str) -> bool:
     rest = re.sub("|".join(named), " ", issue, flags=re.I) if named else issue
     broad = sum(bool(re.search(pattern, rest, re.I)) for pattern in _OTHER_JARGON)
     said = words(issue)
-    joined = sum(word in _JOINING for word in said)
+    joined = sum(word in _JOINING for word in said) + len(_CONTRACTION.findall(issue))
     if len(named) + broad / 2 > MOST_JARGON:
         return True
     if len(said) < 4 or joined > len(said) / 10:

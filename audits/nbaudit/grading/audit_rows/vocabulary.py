@@ -87,9 +87,9 @@ GENERAL = frozenset(
     inadequate inappropriate incentive incorrect inspect insufficient interesting investigate
     involve issue just kind kinda know lack lacking lazy leak leakage least legit less let like
     limitation line little logic lol look lot low made make many math matter maybe me meh mess messy
-    method methodology mislead misleading mistake ml model more moreover most must need nice nobody
-    noise noisy nothing number obvious obviously off ok okay opinion optimal output overall overfit
-    overfitting overly paragraph part particular people perfect perform performance perhaps
+    method methodology mislead misleading mistake ml model more moreover most must need never nice
+    nobody noise noisy nothing number obvious obviously off ok okay opinion optimal output overall
+    overfit overfitting overly paragraph part particular people perfect perform performance perhaps
     personally place plausible poor possible possibly potential practice prediction preparation
     prepare present presentation pretty probably problem problematic procedure process professional
     professor proper properly puzzle quality question questionable quick quite rather read reader
@@ -100,8 +100,8 @@ GENERAL = frozenset(
     step still strange strong stuff suboptimal sure sus suspect suspicious take tbh technique tell
     thing think thorough thought tiny todo tone too totally tricky trouble true trust trustworthy
     ugly unclear unconvinced unconvincing understand uneasy unprofessional unreliable unsound unsure
-    untrustworthy use useful vague valid validation various verify vibe way weak weakness weird well
-    why wonder wording work worry worth write writeup written wrong
+    untrustworthy use useful vague valid validation value various verify vibe way weak weakness
+    weird well why wonder wording work worry worth write writeup written wrong
     """)
 )
 
