@@ -4,12 +4,13 @@ import asyncio
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 
 from nbaudit_api.core.body_limit import BodyLimit
 from nbaudit_api.core.database import REQUEST_SESSIONS
 from nbaudit_api.core.discovery import feature_modules
 from nbaudit_api.core.error_responses import MEDIA_TYPE, handle_errors
+from nbaudit_api.core.forms import refuse_unread_files
 from nbaudit_api.core.problems import ProblemDetails
 from nbaudit_api.core.site import Site
 
@@ -35,6 +36,7 @@ def create_app(site: Site) -> FastAPI:
         # Both of FastAPI's viewers load their scripts from another site.
         docs_url=None,
         redoc_url=None,
+        dependencies=[Depends(refuse_unread_files)],
     )
     app.state.site = site
     app.state.session_slots = asyncio.Semaphore(REQUEST_SESSIONS)

@@ -157,6 +157,21 @@ def test_too_many_or_clashing_data_files_are_refused(course):
     assert "Two data files are called x.csv" in twins.json()["detail"]
 
 
+@pytest.mark.parametrize(
+    ("parts", "advice"),
+    [
+        ([("file", ("a.ipynb", NOTEBOOK)), ("file", ("t.csv", b"a,b\n1,2"))], "as `data`"),
+        ([("file", ("a.ipynb", NOTEBOOK)), ("files", ("t.csv", b"a,b\n1,2"))], "no such field"),
+        ([("file", (None, "a.ipynb"))], "not its name"),
+    ],
+)
+def test_no_file_is_silently_dropped(course, parts, advice):
+    response = course.student.post(f"{course.assignment()}/submissions", files=parts)
+
+    assert (response.status_code, count(course)) == (422, 0)
+    assert advice in response.json()["detail"]
+
+
 def test_a_file_input_left_blank_is_no_file(course):
     body = (
         b'--b\r\nContent-Disposition: form-data; name="file"; filename="t.csv"\r\n\r\na,b\n1,2\r\n'

@@ -1,5 +1,7 @@
 """Refuses a request body past its limit, before reading it where its length is declared."""
 
+from typing import Any
+
 from fastapi import Request, params
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -40,11 +42,17 @@ class BodyLimit:
         return await self.app(scope, receive_within_limit, send)
 
     def _check(self, scope: Scope, size: int) -> None:
-        limit = self.settings.max_upload_mb if _takes_files(scope) else IN_MEMORY_MB
+        limit = (
+            self.settings.max_upload_mb if LARGE in scope or file_fields(scope) else IN_MEMORY_MB
+        )
         if size > limit * MB:
             raise HTTPException(413, f"The request is larger than the limit of {limit} MB.")
 
 
-def _takes_files(scope: Scope) -> bool:
+def file_fields(scope: Scope) -> list[str]:
+    """The fields of the matched route's form, if that takes a file."""
     body = getattr(scope.get("route"), "body_field", None)
-    return LARGE in scope or (body is not None and isinstance(body.field_info, params.File))
+    if body is None or not isinstance(body.field_info, params.File):
+        return []
+    form: Any = body.field_info.annotation
+    return [*form.model_fields]

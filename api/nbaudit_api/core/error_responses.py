@@ -16,6 +16,10 @@ from nbaudit_api.core.problems import FULL_DISK, FieldError, Problem, ProblemDet
 from nbaudit_api.core.tables import storable
 
 MEDIA_TYPE = "application/problem+json"
+PLAINER = {
+    "Expected UploadFile": "Send the file itself, not its name (with curl, -F file=@NAME)",
+    "Input should have timezone": "Add the time zone's offset, as in 2027-05-28T23:59:00-07:00",
+}
 log = logging.getLogger(__name__)
 
 
@@ -65,9 +69,11 @@ def _describe(error: Exception) -> ProblemDetails:
 
 def _field_error(error: Mapping[str, Any]) -> FieldError:
     source, *path = error["loc"]
+    message = error["msg"].removeprefix("Value error, ")
+    plainer = (text for start, text in PLAINER.items() if message.startswith(start))
     return FieldError(
         field=storable(".".join(map(str, path)) or source),
-        message=storable(error["msg"].removeprefix("Value error, ")),
+        message=storable(next(plainer, message)),
     )
 
 
