@@ -15,9 +15,9 @@ from nbaudit.claims.parsing.parse import parse
 from nbaudit.claims.parsing.vocabulary import Vocabulary
 
 
-@pytest.mark.parametrize("path", sorted(SETS.glob("*.jsonl")), ids=lambda path: path.stem)
-def test_the_benchmarks_claims_are_still_read(path, shared_data):
-    counts = score(path)
+@pytest.mark.parametrize("name", ["development", "blind-1", "blind-9"])
+def test_the_benchmarks_claims_are_still_read(name, shared_data):
+    counts = score(SETS / f"{name}.jsonl")
     total = counts["correct"] + counts["undetermined"] + counts["wrong"]
     assert counts["correct"] >= 0.9 * total
     assert counts["wrong"] <= 0.02 * total

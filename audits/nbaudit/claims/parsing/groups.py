@@ -78,12 +78,14 @@ def negated(term: Term) -> Condition:
 def _require_known_rival(parsed: Parsed, group: Term) -> None:
     """ "Than Martians" must not be read as "than the rest"."""
     than = parsed.comparison_at()
-    if not than or group.column.is_binary or group.column.kind == "quantity":
+    if not than or group.column.is_binary or group.certain_condition().is_cut:
         return
     known = (
         lexicon.FUNCTION_WORDS | lexicon.NEUTRAL | lexicon.ROW_NOUNS | set(parsed.words(0, than))
     )
     words = parsed.free_words(than + 1, than + 5)
-    unknown = [word for word in words if word.isalpha() and word not in known]
+    unknown = [
+        word for word in words if word.isalpha() and word not in known | lexicon.POLARITY.keys()
+    ]
     if unknown and not {"other", "others", "rest", "else", "non", "not", "any"} & set(words):
         raise Unreadable(f"“{unknown[0]}” is not a value of {group.column.name}")

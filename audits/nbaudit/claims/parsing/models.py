@@ -57,7 +57,8 @@ def read_model(parsed: Parsed, reading: Reading, terms: list[Term]) -> None:
 
 def _is_input(parsed: Parsed, term: Term) -> bool:
     if term.incidental:
-        return term.strength > roles.DOUBTFUL and not _is_unit(parsed, term)
+        is_rows = parsed.word(term.first) in lexicon.ROW_NOUNS
+        return term.strength > roles.DOUBTFUL and not _is_unit(parsed, term) and not is_rows
     return term.strength > (roles.DOUBTFUL if term.condition else FAINT)
 
 

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.tokens import Token
-from nbaudit.claims.english.words import FAINT, LOOSE, SPELLED_OUT, SYNONYM, is_known, likeness
+from nbaudit.claims.english.words import (
+    EXACT,
+    FAINT,
+    LOOSE,
+    SPELLED_OUT,
+    SYNONYM,
+    is_known,
+    likeness,
+)
 from nbaudit.claims.parsing.vocabulary import Name
 
 # A run of tokens: one word, or several for an acronym.
@@ -53,6 +61,8 @@ class PartMatcher:
         least = 0.0 if not name.values else SYNONYM if name.indirect else LOOSE
         if weight != TELLING:
             least = SPELLED_OUT
+        if name.values and name.column.kind == "identifier" and len(name.parts) > 1:
+            least = EXACT
         label = str(name.values[0]) if name.values and not name.indirect else ""
         if label.isupper() and len(label) <= 3:
             # A code such as "OR" or "MIN" counts only in its own letter case.

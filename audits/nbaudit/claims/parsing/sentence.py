@@ -101,6 +101,12 @@ class Parsed:
 
     def preposition(self, term: Term) -> str:
         """The preposition that makes the term a setting, as in "among women"; else nothing."""
+        if (
+            self.word(term.first).endswith("ed")
+            and self.word(term.first - 1) not in lexicon.FUNCTION_WORDS
+        ):
+            # A verb: "those on board survived".
+            return ""
         ends = {other.last: other for other in self.terms if other is not term}
         for at in range(term.first - 1, term.first - 6, -1):
             word = self.word(at)
