@@ -270,6 +270,12 @@ model.fit(X, y)""",
         Xa, Xb, ya, yb = train_test_split(X, y, random_state=3)
         print(LogisticRegression().fit(Xa, ya).score(Xb, yb))
     """,
+    "a leaking column that the pipeline never picks": """
+        from sklearn.compose import make_column_transformer
+        X = df.assign(paid=df.good * rng.random(n), row_id=range(n))
+        model = make_pipeline(make_column_transformer((StandardScaler(), cols)), LogisticRegression())
+        print(cross_val_score(model, X, df.good).mean())
+    """,
     "a log outcome": "X, y = df[cols], df.amount\n"
     + SPLIT
     + "print(mean_absolute_error(yb, np.exp(Ridge().fit(Xa, np.log(ya)).predict(Xb))))",

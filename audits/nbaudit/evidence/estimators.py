@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -128,3 +129,28 @@ def _functions() -> dict[str, Any]:
         | {name: getattr(np, name) for name in numeric}
         | {kind.__name__: kind for kind in (object, int, float, bool, str)}
     )
+
+
+def drops_column(description: Description | None, name: object) -> bool:
+    """A pipeline that picks its columns by name never passes on one that it does not name."""
+    picker = next(_pickers(description), None)
+    if picker is None or not isinstance(name, str):
+        return False
+    given_to = []
+    for entry in picker["transformers"]:
+        _, step, columns = entry["tuple"] if isinstance(entry, dict) else entry
+        columns = columns if isinstance(columns, list) else [columns]
+        if not all(isinstance(column, str) for column in columns):
+            return False
+        given_to += [step] * (name in columns)
+    return all(step == "drop" for step in given_to or [picker["remainder"]])
+
+
+def _pickers(described: Any) -> Iterator[dict[str, Any]]:
+    """The parameters of each ColumnTransformer in a description, outermost first."""
+    if isinstance(described, dict):
+        if str(described.get("class")).endswith(".ColumnTransformer"):
+            yield described["params"]
+        described = list(described.values())
+    for part in described if isinstance(described, list) else ():
+        yield from _pickers(part)

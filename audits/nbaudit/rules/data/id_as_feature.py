@@ -29,6 +29,7 @@ from nbaudit.analysis.columns import (
 )
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.forecasts import history
+from nbaudit.evidence.estimators import drops_column
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits
 from nbaudit.rules.result import Result
@@ -78,7 +79,7 @@ def _identifies(case: Case, trial: Trial, label: Any) -> bool:
     name, column = pool.feature_name(label), pool.raw(label)
     if (is_numeric(column) and not is_whole(column)) or not _COUNTS.isdisjoint(words(name)):
         return False
-    if _is_dropped(trial, name):
+    if drops_column(trial.estimator, label):
         return False
     values = column.take(pool.distinct).dropna()
     variety = values.nunique()
@@ -96,14 +97,3 @@ def _identifies(case: Case, trial: Trial, label: Any) -> bool:
     counts_rows = steps.mean() <= 2 or (steps == np.median(steps)).mean() > 0.8
     is_trend = trial.ordered or pool.features.shape[1] < 3 or history(case, trial).is_forecast
     return bool(counts_rows) and not is_trend
-
-
-def _is_dropped(trial: Trial, name: str) -> bool:
-    """A pipeline that picks its columns by name never passes on one that it does not name."""
-    described = str(trial.estimator)
-    picks = (
-        "ColumnTransformer" in described
-        and "'remainder': 'drop'" in described
-        and "make_column_selector" not in described
-    )
-    return picks and repr(name) not in described

@@ -99,7 +99,7 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
     name = max(simpler, key=lambda one: simpler[one].value)
     # The student's model is refitted only when a simpler one looks better.
     own = as_written(trial, metric) if held_out is None or simpler[name].value > held_out else None
-    if own is None or not exceeds_noise(paired_gain(simpler[name], own, trial.pool.ids)):
+    if own is None or not _wins(simpler[name], own, trial):
         return Result("pass", "No simpler model beats it by more than noise.", evaluation)
     trained = _training_score(case, trial, own)
     if trained is None or trained - own.value < (MIN_GAP if trained > 0.97 else MIN_GAP + 0.05):
@@ -132,6 +132,12 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
     )
 
 
+def _wins(simpler: Scored, own: Scored, trial: Trial) -> bool:
+    # A few wild predictions ruin R² and its interval alike, and are what overfitting looks like.
+    wild = trial.task == "regression" and own.value < simpler.value - 1
+    return wild or exceeds_noise(paired_gain(simpler, own, trial.pool.ids))
+
+
 def _with(trial: Trial, simpler: Description) -> Trial:
     """The same trial with its last step replaced."""
     estimator = copy.deepcopy(trial.estimator or {})
@@ -145,6 +151,15 @@ def _with(trial: Trial, simpler: Description) -> Trial:
     if not sparse.issparse(trial.pool.features) and trial.pool.features.isna().any(axis=None):
         steps.insert(0, ("impute", {"class": "sklearn.impute.SimpleImputer", "params": {}}))
     final = final_estimator(estimator)
+    if final is estimator and (text := _text_columns(trial)):
+        encoder = {
+            "class": "sklearn.preprocessing.OneHotEncoder",
+            "params": {"handle_unknown": "ignore"},
+        }
+        params = {"transformers": [{"tuple": ["text", encoder, text]}], "remainder": "passthrough"}
+        steps.insert(
+            0, ("encode", {"class": "sklearn.compose.ColumnTransformer", "params": params})
+        )
     final.clear()
     final.update(
         {
@@ -153,6 +168,12 @@ def _with(trial: Trial, simpler: Description) -> Trial:
         }
     )
     return replace(trial, estimator=estimator, threshold=None, refits={})
+
+
+def _text_columns(trial: Trial) -> list[int]:
+    """Boosters take categories as they are, and the simpler models do not."""
+    dtypes = getattr(trial.pool.features, "dtypes", ())
+    return [position for position, dtype in enumerate(dtypes) if dtype.kind == "O"]
 
 
 def _training_score(case: Case, trial: Trial, own: Scored) -> float | None:

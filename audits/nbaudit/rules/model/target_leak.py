@@ -26,6 +26,7 @@ from nbaudit.analysis.encodings import Encoding, encodings
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.forecasts import history
 from nbaudit.analysis.steps import equal_columns
+from nbaudit.evidence.estimators import drops_column
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits
 from nbaudit.rules.result import Result
@@ -62,14 +63,17 @@ def check(case: Case) -> Iterator[Result]:
 
 
 def _find(case: Case, evaluation: Evaluation) -> list[Encoding]:
-    past = history(case, evaluation.trial)
+    trial, past = evaluation.trial, history(case, evaluation.trial)
+    unused = {
+        label for label in trial.pool.features.columns[:200] if drops_column(trial.estimator, label)
+    }
     windows = [
         Encoding((label,), _WINDOWED)
         for label, (_, includes_current) in past.windows.items()
-        if includes_current
+        if includes_current and label not in unused
     ]
-    exempt = {*past.lags, *past.windows, *_explained_elsewhere(case, evaluation)}
-    found = windows + encodings(evaluation.trial, exempt)
+    exempt = {*unused, *past.lags, *past.windows, *_explained_elsewhere(case, evaluation)}
+    found = windows + encodings(trial, exempt)
     exempt |= {label for one in found if one.certain for label in one.labels}
     return found + list(_computed_from_outcome(case, evaluation, exempt, found))
 

@@ -25,6 +25,7 @@ from nbaudit.analysis.looks import (
     scored_ids,
 )
 from nbaudit.analysis.reuse import PICKS, SEED, find_reuse
+from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import held_out_models, leak, model_name, unseen_fits
 from nbaudit.rules.result import Result
 
@@ -47,7 +48,7 @@ def check(case: Case) -> Iterator[Result]:
             evaluation,
             reuse.repair,
             f"The {reuse.what} was chosen {tries}on the same {rows:,} rows that report its score",
-            "on fresh splits" if reuse.repair.shuffled else "chosen on other rows",
+            _repaired(reuse.repair),
             always_fails=claimed,
             site=reuse.site,
             evidence={"chosen": reuse.what, "looks": reuse.looks, "rows_scored": rows},
@@ -67,6 +68,12 @@ def check(case: Case) -> Iterator[Result]:
                 f"{evaluation.metric.label} with a 95% interval and the number of candidates tried."
             ),
         )
+
+
+def _repaired(repair: ModelRepair) -> str:
+    if repair.choice:
+        return "chosen on other rows"
+    return "on fresh splits" if repair.shuffled else "without early stopping"
 
 
 def _is_last_word(case: Case, evaluation: Evaluation) -> bool:

@@ -87,6 +87,9 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
     evidence["baselines"] = {name: scored.value for scored, name in rivals}
     gain = metric.gain(value, rival.value)
     skill = gain / max(abs((1 if metric.higher_is_better else 0) - rival.value), 1e-12)
+    if metric.name in ("mae", "rmse"):
+        # On the scale of R².
+        skill = 1 - (1 - skill) ** 2
     sure = own is None or exceeds_noise(paired_gain(own, rival, trial.pool.ids))
     compared = f"{metric.label} is {number(value)}, and {label} scores {number(rival.value)}"
     disclaimed = any(
@@ -102,6 +105,9 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
             )
         rare = _rare_outcome(case, evaluation, evidence)
         return rare or Result("pass", f"{summary}.", evaluation, evidence=evidence)
+    if trial.task == "regression" and not (trial.fitted or trial.given) and case.notebook:
+        summary = f"The model's {compared} on the scored rows, but its training rows were not seen."
+        return Result("not_checked", summary, evaluation, evidence=evidence)
     fails = gain <= 0 or skill < MIN_SKILL
     marks = [
         Mark(label=evaluation.variable or evaluation.model, value=value),
