@@ -60,17 +60,17 @@ class Signs(NamedTuple):
 
 # Log-odds, from `python -m benchmarks.marking.fit`.
 WEIGHTS = Signs(
-    wording=11.4,
-    own_words=0.8,
-    cues=2.6,
-    lacks_cue=-1.4,
-    cites_its_lines=2.4,
-    cites_like_lines=4.4,
-    in_its_cluster=2.2,
-    is_there=0.5,
-    has_no_lines=2.2,
+    wording=10.8,
+    own_words=0.9,
+    cues=2.5,
+    lacks_cue=-1.3,
+    cites_its_lines=2.5,
+    cites_like_lines=5.5,
+    in_its_cluster=2.0,
+    is_there=0.3,
+    has_no_lines=2.4,
 )
-MATCH_FROM = 10.4
+MATCH_FROM = 10.2
 # Lower, since a key's summary cites no lines.
 MERGE_FROM = MATCH_FROM - 1
 MOST_CUES = 3
@@ -79,13 +79,35 @@ GENERAL_WEIGHT = 0.5
 CONTEXT_WEIGHT = 0.6
 
 
+class _Space:
+    """The TF-IDF vector of each topic's wordings."""
+
+    def __init__(self, wordings: tuple[tuple[str, ...], ...]) -> None:
+        counts = [*map(_terms, wordings)]
+        spread = Counter(term for terms in counts for term in terms)
+        self.rarity = {term: math.log(1 + len(counts) / n) for term, n in spread.items()}
+        self._unknown_rarity = math.log(1 + len(counts))
+        self.vectors = [*map(self.unit, counts)]
+
+    def unit(self, terms: Vector) -> Vector:
+        weights = {
+            term: weight * self.rarity.get(term, self._unknown_rarity)
+            for term, weight in terms.items()
+            # Most pairs are new, so a new one says nothing of how strange the text is.
+            if term in self.rarity or " " not in term
+        }
+        length = math.hypot(*weights.values())
+        return {term: weight / length for term, weight in weights.items()}
+
+
+# The reference's topics are the same for a whole class.
+_space_of = lru_cache(maxsize=16)(_Space)
+
+
 class Matcher:
     def __init__(self, topics: list[Topic]) -> None:
-        counts = [_terms(tuple(topic.wordings)) for topic in topics]
-        spread = Counter(term for terms in counts for term in terms)
-        self._rarity = {term: math.log(1 + len(topics) / n) for term, n in spread.items()}
-        self._unknown_rarity = math.log(1 + len(topics))
-        self._vectors = {t: self._unit(terms) for t, terms in zip(topics, counts, strict=True)}
+        self._space = _space_of(tuple(tuple(topic.wordings) for topic in topics))
+        self._vectors = dict(zip(topics, self._space.vectors, strict=True))
 
     def best(self, statement: Statement, least: float = MATCH_FROM) -> Topic | None:
         signs = self.signs(statement)
@@ -104,7 +126,7 @@ class Matcher:
             shared = (own & self._vectors[topic].keys()) - _terms(tuple(topic.evidence)).keys()
             signs[topic] = Signs(
                 wording=math.sqrt(likeness),
-                own_words=math.sqrt(sum(self._rarity[term] for term in shared)),
+                own_words=math.sqrt(sum(self._space.rarity[term] for term in shared)),
                 cues=math.sqrt(min(heard, MOST_CUES)),
                 lacks_cue=bool(topic.cues) and not heard,
                 cites_its_lines=any(topic.shows_in(passage) for passage in cited),
@@ -119,21 +141,11 @@ class Matcher:
         terms = {term: CONTEXT_WEIGHT * weight for term, weight in _terms((context,)).items()}
         for term, weight in _terms((text,)).items():
             terms[term] = terms.get(term, 0) + weight
-        said = self._unit(terms)
+        said = self._space.unit(terms)
         return {
             topic: sum(weight * vector.get(term, 0) for term, weight in said.items())
             for topic, vector in self._vectors.items()
         }
-
-    def _unit(self, terms: Vector) -> Vector:
-        weights = {
-            term: weight * self._rarity.get(term, self._unknown_rarity)
-            for term, weight in terms.items()
-            # Most pairs are new, so a new one says nothing of how strange the text is.
-            if term in self._rarity or " " not in term
-        }
-        length = math.hypot(*weights.values())
-        return {term: weight / length for term, weight in weights.items()}
 
 
 def with_lookalikes_merged(topics: list[Topic]) -> list[Topic]:
