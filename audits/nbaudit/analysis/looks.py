@@ -1,6 +1,7 @@
 """The looks that a notebook took at one set of scored rows, and whether a score won among them."""
 
 import json
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,11 @@ import numpy as np
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation, Trial
 from nbaudit.evidence.estimators import final_estimator
+
+# Signs in the source that one result was singled out.
+PICKS = re.compile(
+    r"\bmax\(|\bmin\(|arg(max|min)|idx(max|min)|\bbest|winner|nlargest|sort_values", re.IGNORECASE
+)
 
 
 @dataclass
@@ -39,11 +45,12 @@ def recipe(trial: Trial) -> str:
 
 def held_out_scores(case: Case, evaluation: Evaluation) -> list[Evaluation]:
     """Every held-out score of a real model of the same outcome."""
+    picks = PICKS.search(case.code)
     return [
         other
         for other in case.of_type(Evaluation)
         # A loop often keeps its scores in a table, and shows only the best.
-        if (other.reported or other.trial.site == evaluation.trial.site)
+        if (other.reported or (picks and other.trial.site == evaluation.trial.site))
         and other.trial.fitted
         and other.task == evaluation.task
         and other.trial.search is None

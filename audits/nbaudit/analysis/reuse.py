@@ -1,6 +1,5 @@
 """The ways in which scored rows can have chosen what is scored, each with its repair."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import TypeVar
@@ -11,6 +10,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.choices import read_for, rows_behind
 from nbaudit.analysis.evaluation import Evaluation, Trial
 from nbaudit.analysis.looks import (
+    PICKS,
     Contest,
     held_out_scores,
     scored_ids,
@@ -29,9 +29,6 @@ from nbaudit.refits.repairs import Candidate, Choice, ModelRepair
 
 T = TypeVar("T")
 SEED = "split's seed"
-PICKS = re.compile(
-    r"\bmax\(|\bmin\(|arg(max|min)|idx(max|min)|\bbest|winner|nlargest|sort_values", re.IGNORECASE
-)
 
 
 @dataclass
@@ -44,6 +41,8 @@ class Reuse:
 
 
 def find_reuse(case: Case, evaluation: Evaluation) -> Reuse | None:
+    if not evaluation.trial.fitted:
+        return _curve(case, evaluation)
     ways = (_fitted_to_scored_rows, _threshold, _search, _contest, _curve)
     return next(filter(None, (way(case, evaluation) for way in ways)), None)
 
@@ -194,7 +193,7 @@ def _curve(case: Case, evaluation: Evaluation) -> Reuse | None:
     outcome = trial.pool.outcome[trial.tested]
     loops: dict[tuple[Site, int], list[Event]] = defaultdict(list)
     for call in case.evidence.of("metric"):
-        if call["value"] is not None and call.step < trial.step:
+        if call["value"] is not None and call.step < trial.step + (not trial.fitted):
             loops[call.site, call.step].append(call)
     for (site, _), calls in loops.items():
         metric, scored = called_metric(calls[0]), {call["outcome"] for call in calls} - {None}

@@ -24,17 +24,20 @@ from nbaudit.analysis.looks import (
     held_out_scores,
     scored_ids,
 )
-from nbaudit.analysis.reuse import PICKS, SEED, find_reuse
+from nbaudit.analysis.reuse import SEED, find_reuse
 from nbaudit.refits.repairs import ModelRepair
-from nbaudit.rules.leaks import held_out_models, leak, model_name, unseen_fits
+from nbaudit.rules.leaks import leak, model_name, unseen_fits
 from nbaudit.rules.result import Result
 
 
 def check(case: Case) -> Iterator[Result]:
-    yield from unseen_fits(case)
-    for evaluation in held_out_models(case):
+    blind = {result.analysis: result for result in unseen_fits(case)}
+    for evaluation in (one for one in case.evaluations() if one.held_out):
         claimed = bool(case.claims_on(evaluation))
         reuse = find_reuse(case, evaluation)
+        if reuse is None and not evaluation.trial.fitted:
+            yield from [blind[evaluation]] if evaluation in blind else []
+            continue
         if reuse is None or not (claimed or _is_last_word(case, evaluation)):
             yield Result(
                 "pass",

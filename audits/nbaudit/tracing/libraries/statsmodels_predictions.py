@@ -76,19 +76,19 @@ def _emit_prediction(call: Call, model: Any, features: int | None, output: Any) 
 
 @when_imported("statsmodels.regression.linear_model")
 def _hook_linear(module: ModuleType) -> None:
-    hook(module.RegressionModel, "fit", _fit)
+    hook(module.RegressionModel, "fit", _fit, direct=True)
     hook(module.RegressionResults, "predict", _predict)
     hook(module.RegressionResults, "get_prediction", _predict)
 
 
 @when_imported("statsmodels.discrete.discrete_model")
 def _hook_discrete(module: ModuleType) -> None:
-    hook(module.Logit, "fit", _fit)
-    hook(module.Poisson, "fit", _fit)
+    hook(module.Logit, "fit", _fit, direct=True)
+    hook(module.Poisson, "fit", _fit, direct=True)
     hook(module.DiscreteResults, "predict", _predict)
 
 
 @when_imported("statsmodels.genmod.generalized_linear_model")
 def _hook_generalised(module: ModuleType) -> None:
-    hook(module.GLM, "fit", _fit)
+    hook(module.GLM, "fit", _fit, direct=True)
     hook(module.GLMResults, "predict", _predict)
