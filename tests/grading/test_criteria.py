@@ -32,6 +32,7 @@ def raising(cell, **fields):
     [
         (report(), ("automatic", 10)),
         (raising(3), ("suggested", 0)),
+        (raising(3, needs_other_packages=True), ("needs_ta", None)),
         (raising(5), ("automatic", 10)),
         (raising(3, follows_from=1), ("needs_ta", None)),
         (report(status="timeout", cell=3), ("suggested", 0)),

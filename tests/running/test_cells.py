@@ -105,6 +105,31 @@ def test_a_first_error_is_told_from_those_that_follow(run):
     assert "pandas " in ran.execution.errors[0].explanation
 
 
+def test_code_for_older_libraries_is_told_the_cause_the_remedy_and_the_versions(run):
+    remedies = {
+        "df.corr()": "corr(numeric_only=True)",
+        "df.mean()": "mean(numeric_only=True)",
+        "df.astype(object).std()": "std(numeric_only=True)",
+        "df.quantile(0.5)": "quantile(numeric_only=True)",
+        "df.groupby('x').mean()": "mean(numeric_only=True)",
+        "df.groupby('x').agg('median')": "median(numeric_only=True)",
+        "df.drop(columns=['x'], axis=1)": "Leave `axis` out",
+        "df.fillna(method='ffill')": "ffill()",
+        "df.applymap(str)": "Use `map`",
+        "np.NaN": "older NumPy",
+        "df.append(df)": "pd.concat",
+    }
+    setup = "import numpy as np, pandas as pd\ndf = pd.DataFrame({'x': [1, 2], 'g': ['a', 'b']})"
+
+    own, *outdated = run(setup, "df['g'].mean()", *remedies).execution.errors
+
+    assert not own.needs_other_packages
+    for error, remedy in zip(outdated, remedies.values(), strict=True):
+        assert error.needs_other_packages, error
+        assert remedy in error.explanation
+        assert "with pandas 3." in error.explanation
+
+
 def test_cells_that_only_worked_out_of_order_say_so(run_file, tmp_path):
     cells = [
         ("print(rate)", 5),

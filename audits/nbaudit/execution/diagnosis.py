@@ -11,6 +11,7 @@ from nbaudit.execution.adapting.supplied import SuppliedFiles, name_in
 from nbaudit.execution.adapting.unattended import NoKeyboard
 from nbaudit.execution.messages import CellFailed
 from nbaudit.execution.names import names_bound, names_changed, names_read
+from nbaudit.execution.outdated import outdated_idiom
 from nbaudit.execution.shell import message_of
 from nbaudit.notebook import Cell
 from nbaudit.report import CellError
@@ -54,8 +55,9 @@ class Diagnosis:
         cause = f"It follows from the error in cell {origin}." if origin else ""
         cause = cause or self._missing_file(error) or self._out_of_order(cell, error, needed)
         may_be_versions = not cause and not isinstance(error, _SAME_IN_ANY_VERSION)
+        outdated = outdated_idiom(error) if may_be_versions else ""
         if may_be_versions:
-            cause = f"{_in_plain_words(error)} {_versions(error)}".strip()
+            cause = f"{outdated or _in_plain_words(error)} {_versions(error)}".strip()
         described = CellError(
             cell=cell.number,
             line=lines[-1] if lines else None,
@@ -63,6 +65,7 @@ class Diagnosis:
             message=_ADDRESS.sub("", self._portable(message_of(error))),
             explanation=self._portable(cause or _in_plain_words(error)),
             follows_from=origin,
+            needs_other_packages=bool(outdated) or isinstance(error, ImportError),
         )
         return CellFailed(error=described, may_be_versions=may_be_versions)
 

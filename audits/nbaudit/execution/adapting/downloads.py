@@ -33,7 +33,7 @@ class Downloads:
         if self._online:
             return None
         raise NotSupplied(
-            f"Notebooks run without a network, so {source} cannot be downloaded. "
+            f"{source} cannot be downloaded, since notebooks run without a network. "
             f"Attach it as a data file named {name or name_in(source)}."
         )
 

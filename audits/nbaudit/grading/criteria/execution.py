@@ -24,7 +24,9 @@ def judge_runs(criterion: Runs, answer: Answer, work: Work) -> Judgement:
     own = [cell for cell in causes if is_whole or cell in answer.cells]
     if not own:
         return for_ta(f"It failed for a cause outside this part. {execution.reason}".strip(), shown)
-    # The cause may yet be ours, such as a package that is not installed, so a TA confirms.
+    if any(error.needs_other_packages for error in errors):
+        return for_ta("It needs a package that is missing here, or an older one.", shown)
+    # The cause may yet be ours, so a TA confirms.
     reason = f"Cell {own[0]} raises an error." if errors else execution.reason
     return Judgement(state="suggested", points=0, reason=reason, exhibits=shown)
 
