@@ -41,6 +41,8 @@ def render(report: Report, name: str) -> RenderableType:
     parts = [*_execution(report.execution, name)]
     if report.claims:
         parts += [_heading("Claims"), *map(_claim, report.claims)]
+    elif report.execution.status == "not_run":
+        parts.append(Text("A table is checked against a claim. Give one with --claim."))
     for cluster, question in QUESTIONS.items():
         findings = [finding for finding in report.findings if finding.cluster == cluster]
         if rows := [*_findings(findings)]:

@@ -63,6 +63,13 @@ def test_a_data_folder_keeps_its_paths(tmp_path):
         files_by_name([tmp_path / "other/t.csv", tmp_path / "other/b/t.csv"], beside=tmp_path)
 
 
+def test_a_table_without_a_claim_is_told_to_bring_one():
+    console = Console(width=100)
+    with console.capture() as shown:
+        console.print(render(Report(execution=Execution(status="not_run")), "visits.csv"))
+    assert "Give one with --claim" in shown.get()
+
+
 def test_the_terminal_report_puts_the_worst_first_and_keeps_text_as_text():
     errors = [
         CellError(cell=2, line=1, name="KeyError", message="[red]\x1b[2J'x'"),
