@@ -9,7 +9,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.claims.english.sentences import sentence_spans
 from nbaudit.claims.english.wording import pattern
 from nbaudit.evidence.events import Site
-from nbaudit.grading.starter_text import StarterText
+from nbaudit.grading.starter_text import starter_text
 from nbaudit.notebook import Cell, Notebook
 
 # A pasted book is not read to the end.
@@ -78,7 +78,7 @@ class Sentence:
 def own_sentences(case: Case) -> list[Sentence]:
     if case.notebook is None:
         return []
-    starter = StarterText(
+    starter = starter_text(
         Notebook([Cell(0, "markdown", text) for text in case.options.starter_text])
     )
     sentences: list[Sentence] = []

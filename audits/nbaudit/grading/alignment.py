@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
@@ -47,20 +48,26 @@ def is_only_a_label(text: str) -> bool:
 
 
 def _by_prompt(openings: list[Opening], notebook: Notebook) -> dict[Place, Opening]:
-    prompts = {opening: plain(opening.text)[:COMPARED_LENGTH] for opening in openings}
+    prompts = tuple(plain(opening.text)[:COMPARED_LENGTH] for opening in openings)
     found: dict[Place, Opening] = {}
     for place, text in _lines(notebook):
-        said = plain(text)
+        similarities = _similarities(plain(text)[:COMPARED_LENGTH], prompts)
         scores = {
             opening: score
-            for opening, prompt in prompts.items()
-            if (score := _similarity(said, prompt)) >= SIMILARITY
+            for opening, score in zip(openings, similarities, strict=True)
+            if score >= SIMILARITY
             # A bare "**a)**" recurs, so each is taken once, in order.
             or (text.strip() == opening.text.strip() and opening not in found.values())
         }
         if scores:
             found[place] = max(scores, key=lambda o: (scores[o], o not in found.values()))
     return found
+
+
+@lru_cache(maxsize=4096)
+def _similarities(said: str, prompts: tuple[str, ...]) -> list[float]:
+    """Most lines are the starter's, and so come again in every submission."""
+    return [_similarity(said, prompt) for prompt in prompts]
 
 
 def _similarity(said: str, prompt: str) -> float:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from nbaudit.grading.alignment import Place, align, is_only_a_label
 from nbaudit.grading.outline import Opening, check_parts, outline
 from nbaudit.grading.rubric import Rubric
-from nbaudit.grading.starter_text import StarterText
+from nbaudit.grading.starter_text import StarterText, starter_text
 from nbaudit.grading.tables import Row, read_rows
 from nbaudit.grading.text import count_words, plain
 from nbaudit.notebook import Cell, Notebook
@@ -58,7 +58,7 @@ class Answers:
 
 def locate(rubric: Rubric, starter: Notebook | None, notebook: Notebook) -> Answers:
     """Without a starter, every part is the whole notebook."""
-    staff = StarterText(starter or Notebook([]))
+    staff = starter_text(starter or Notebook([]))
     openings = outline(rubric, starter) if starter else []
     starts = align(openings, starter, notebook) if starter else {}
     whole = Answer()
@@ -123,7 +123,7 @@ def _share_out(cell: Cell, staff: StarterText, owners: list[list[Answer]]) -> No
         answer.cells.add(cell.number)
     if cell.kind == "code":
         _add_code(cell, staff, owners[-1])
-    else:
+    elif cell.source not in staff.untouched:
         _add_prose(cell, staff, owners)
 
 

@@ -1,5 +1,7 @@
 """Turns a report into marks. It runs no code, so a class can be regraded from stored reports."""
 
+from collections.abc import Iterable
+
 from nbaudit.grading.answers import Answer
 from nbaudit.grading.audit_rows.reading import read_audit_rows
 from nbaudit.grading.criteria.answered import judge_answered
@@ -36,11 +38,17 @@ def grade(
     notebook: Notebook | None = None,
     materials: Materials | None = None,
     dismissed: Dismissals | None = None,
+    kept: Iterable[Mark] = (),
 ) -> Grade:
-    """One mark for each criterion. `notebook` is the re-executed one, if there is one."""
+    """One mark for each criterion. `notebook` is the re-executed one, if there is one.
+
+    `kept` are marks that are known to hold still, and are not worked out again.
+    """
+    known = {mark.criterion: mark for mark in kept}
     work = Work(rubric, report, notebook, materials or Materials(), dismissed or Dismissals())
     marks = [
-        Mark(
+        known.get(criterion.id)
+        or Mark(
             **dict(_judge(criterion, part, work)),
             criterion=criterion.id,
             kind=criterion.kind,

@@ -1,6 +1,7 @@
 """Tells what staff wrote from what a student added."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -18,9 +19,19 @@ _BLANK_TO_FILL = re.compile(r"_{3}|\\_\\_|\.{3}|…")
 _STOP = re.compile(r"[*_:?.)\]]+")
 
 
+def starter_text(starter: Notebook) -> "StarterText":
+    prose = tuple(cell.source for cell in starter.cells if cell.kind != "code")
+    return _read_once(prose, tuple(cell.source for cell in starter.of_kind("code")))
+
+
+@lru_cache(maxsize=8)
+def _read_once(prose: tuple[str, ...], code: tuple[str, ...]) -> "StarterText":
+    return StarterText(prose, code)
+
+
 class StarterText:
-    def __init__(self, starter: Notebook) -> None:
-        prose = [cell.source for cell in starter.cells if cell.kind != "code"]
+    def __init__(self, prose: tuple[str, ...], code: tuple[str, ...]) -> None:
+        self.untouched = frozenset(prose)
         lines = [line for source in prose for line in source.splitlines()]
         self.cells = {plain(source) for source in prose}
         self._lines = {plain(line) for line in lines}
@@ -31,7 +42,6 @@ class StarterText:
         ]
         self._runs = {run for source in prose for run in runs_of(RUN, words(source))}
         self._entries = {plain(e) for line in lines if is_row(line) for e in split_row(line)}
-        code = [cell.source for cell in starter.of_kind("code")]
         self._code = {"".join(line.split()) for source in code for line in source.splitlines()}
 
     def own_prose(self, lines: list[str]) -> list[str]:

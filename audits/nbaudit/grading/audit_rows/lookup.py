@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from nbaudit.claims.english.words import stem
 from nbaudit.grading.audit_rows.citations import PLACE, Citation
 from nbaudit.grading.audit_rows.source import Passage, Source
-from nbaudit.grading.audit_rows.vocabulary import GENERAL, gist_of, meanings
+from nbaudit.grading.audit_rows.vocabulary import GENERAL, gist_of, meaning, meanings
 from nbaudit.grading.figures import could_be
 from nbaudit.grading.text import plain, runs_of, stems, words
 
@@ -56,16 +56,16 @@ def look_up(citations: list[Citation], source: Source) -> list[Lookup]:
 
 def unmarked_citations(remarks: str, source: Source) -> list[Passage]:
     """Sentences quoted or closely paraphrased, and functions named, without any marks."""
-    runs = set(runs_of(UNMARKED_RUN, words(remarks)))
+    runs = {f" {' '.join(run)} " for run in runs_of(UNMARKED_RUN, words(remarks))}
     gist = set(stems(_REPORTED.split(remarks)[-1]))
     names = {w for w in words(remarks) if len(w) > 5 and w[-3:] != "ing" and stem(w) not in GENERAL}
 
     def is_cited(passage: Passage) -> bool:
         if passage.kind == "code":
             return not names.isdisjoint(re.findall(r"(\w+)\(", passage.text))
-        shared = gist.intersection(stems(passage.text))
+        shared = gist & passage.stems
         is_paraphrased = len(shared) >= max(3, PARAPHRASED_SHARE * len(gist))
-        return is_paraphrased or not runs.isdisjoint(runs_of(UNMARKED_RUN, words(passage.text)))
+        return is_paraphrased or any(run in f" {passage.plain} " for run in runs)
 
     return [passage for passage in source.passages if is_cited(passage)]
 
@@ -134,8 +134,8 @@ def _quotation(citation: Citation, source: Source) -> Lookup:
     passages = [
         passage
         for passage in source.passages
-        if len(text := plain(passage.text)) >= min(len(longest), 20)
-        and fuzz.partial_ratio(longest, text) >= MISQUOTED_FROM
+        if len(passage.plain) >= min(len(longest), 20)
+        and fuzz.partial_ratio(longest, passage.plain) >= MISQUOTED_FROM
     ]
     return Lookup(citation, "found", passages)
 
@@ -184,7 +184,7 @@ def _number(citation: Citation, source: Source) -> Lookup:
         if figure and any(could_be(figure, value) for value in passage.numbers)
     ]
     measures = set(meanings(citation.beside))
-    named = [p for p in source.passages if not measures.isdisjoint(meanings(p.text))]
+    named = [p for p in source.passages if not measures.isdisjoint(map(meaning, p.stems))]
     # A short number turns up somewhere by chance, so it must stand with what is said of it.
     if len(re.sub(r"\D", "", citation.text).strip("0")) < TELLING_DIGITS:
         said = gist_of(citation.remarks) - gist_of(citation.text)

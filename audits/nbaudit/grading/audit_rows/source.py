@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from nbaudit.grading.answers import Answer
 from nbaudit.grading.figures import LONGEST_LINE, figures_in
-from nbaudit.grading.text import plain, sentences
+from nbaudit.grading.text import plain, sentences, stems
 from nbaudit.notebook import Cell, Notebook, printed_text
 
 # From each end of a cell's output: results come first or last, and logs between.
@@ -28,6 +28,14 @@ class Passage:
     def numbers(self) -> list[float]:
         return [abs(quoted.figure.value) for quoted in figures_in(self.text)]
 
+    @cached_property
+    def plain(self) -> str:
+        return plain(self.text)
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(stems(self.text))
+
 
 @dataclass
 class Source:
@@ -43,7 +51,7 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        return plain(" ".join(passage.text for passage in self.passages))
+        return " ".join(passage.plain for passage in self.passages if passage.plain)
 
     def around(self, passage: Passage) -> list[Passage]:
         """A line of code with its neighbours, since statements span lines."""
@@ -75,9 +83,15 @@ def own_passages(answers: list[Answer]) -> list[Passage]:
 def reference_passages(starter: Notebook | None, reference: Notebook | None) -> list[Passage]:
     """The reference as it ran, and as the starter quotes and discusses it."""
     cells = reference.of_kind("code") if reference else []
-    passages = _code(cells) + printed(cells)
     prose = [c for book in (starter, reference) if book for c in book.of_kind("markdown")]
-    for text in (cell.source for cell in prose):
+    return [*_with_prose((*_code(cells), *printed(cells)), tuple(cell.source for cell in prose))]
+
+
+@lru_cache(maxsize=8)
+def _with_prose(run: tuple[Passage, ...], prose: tuple[str, ...]) -> list[Passage]:
+    """A whole class shares these passages, and with them what each has worked out of its text."""
+    passages = [*run]
+    for text in prose:
         for listing in _FENCED.findall(text):
             lines = enumerate(listing.splitlines(), start=1)
             passages += [Passage("code", line.lstrip("> "), None, number) for number, line in lines]

@@ -38,7 +38,7 @@ class Topic:
     def shows_in(self, passage: Passage) -> bool:
         if any(f.line and (f.cell, f.line) == (passage.cell, passage.line) for f in self.findings):
             return True
-        return any(f" {plain(words)} " in f" {plain(passage.text)} " for words in self.evidence)
+        return any(f" {plain(words)} " in f" {passage.plain} " for words in self.evidence)
 
 
 @cache
