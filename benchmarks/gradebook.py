@@ -24,7 +24,9 @@ from tests.support.servers import Postgres
 
 KINDS = ("strong", "weak", "vague", "crashed")
 MARK = {"criterion": "2c-memo", "points": 5}
-DISMISSAL = {"dismiss_rules": ["temporal-leak"], "reason": "Not taught yet."}
+# The first is flagged on the reference and on every student's work, the second on a quarter of it.
+COMMON_RULE = {"dismiss_rules": ["temporal-leak"], "reason": "Not taught yet."}
+RARE_RULE = {"dismiss_rules": ["unsupported-number"], "reason": "Not taught yet."}
 
 
 def fill(course: CourseUnderTest, students: int) -> None:
@@ -66,8 +68,16 @@ def measure(course: CourseUnderTest) -> None:
     timed("move the deadline", "PATCH", hw, 1, json={"deadline": "2020-01-01T00:00Z"})
     timed("move it back", "PATCH", hw, 1, json={"deadline": None})
     timed("confirm every suggestion", "POST", f"{hw}/suggestions/confirm", 1, json={})
-    timed("preview a dismissed rule", "POST", f"{hw}/class-changes/preview", 1, json=DISMISSAL)
-    timed("dismiss it", "POST", f"{hw}/class-changes", 1, json=DISMISSAL)
+    rubric = ok(course.ta.get(hw))["rubric"]
+    rubric["problems"][0]["parts"][0]["criteria"][0]["points"] += 1
+    changes = {
+        "a criterion": {"rubric": rubric, "reason": "It took longer than planned."},
+        "a rare rule": RARE_RULE,
+        "a common rule": COMMON_RULE,
+    }
+    for name, change in changes.items():
+        timed(f"preview {name}", "POST", f"{hw}/class-changes/preview", 1, json=change)
+        timed(f"apply {name}", "POST", f"{hw}/class-changes", 1, json=change)
     timed("release", "POST", f"{hw}/release", 1)
     timed("Canvas export", "GET", f"{hw}/exports/canvas.csv")
 

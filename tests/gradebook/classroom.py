@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from nbaudit.report import ClaimResult, Execution, Finding, Report
+from nbaudit.report import ClaimResult, Execution, Finding, Refit, Report
 from nbaudit_api.assignments.service import find_assignment
 from nbaudit_api.courses.models import User
 from nbaudit_api.submissions.receiving import Upload, submit
@@ -36,10 +36,16 @@ WITH_PROSE = rubric([RUNS, SOUND], [PROSE, MEMO])
 def report(flawed=False):
     found = {"rule": RULE, "cluster": "claim", "cell": 1, "line": 1, "analysis": "a1"}
     finding = Finding(**found, status="fail" if flawed else "pass", summary="Age explains it.")
-    claim = ClaimResult(
-        text="It works.", read_as="", verdict="overstated" if flawed else "supported"
+    claim = ClaimResult(text="It works.", read_as="", verdict="supported", analysis="a1")
+    if flawed:
+        claim.verdict, claim.rests_on = "overstated", [RULE]
+    repair = Refit(kind="repair", rule=RULE, analysis="a1", quantity="gap", summary="Within ages.")
+    return Report(
+        execution=Execution(status="ok"),
+        findings=[finding],
+        claims=[claim],
+        refits=[repair] if flawed else [],
     )
-    return Report(execution=Execution(status="ok"), findings=[finding], claims=[claim])
 
 
 class Classroom:

@@ -75,3 +75,19 @@ def test_exports_give_no_number_to_ungraded_work(course, room):
     assert room.get(f"students/{room.students[1].user_id}/results.json") == results[0]
     ok(room.adjust(room.students[5], "grade", points=0, reason="Nothing was handed in."))
     assert room.get(f"students/{room.students[5].user_id}/results.json")["score"] == 0
+
+
+def test_a_table_that_cannot_be_read_is_shown_as_refused_and_never_as_a_zero(course, tmp_path):
+    room = Classroom(course, deadline=None)
+    (table := tmp_path / "sales.csv").write_text("day,sales\n01/02/2024,5\n03/04/2024,7\n")
+    submission = course.submit(course.student, table, slug=room.slug)
+    course.service.run_jobs()
+
+    ok(room.post("suggestions/confirm"))
+    ok(room.post("release"))
+
+    assert room.row(course.student, "status", "points", "refused") == ("to_mark", None, True)
+    assert room.get("students", broken=True)["total"] == 1
+    report = ok(course.student.get(f"/submissions/{submission}/report"))
+    assert report["grade"] is None
+    assert 'column "day"' in report["execution"]["reason"]

@@ -7,6 +7,7 @@ from nbaudit_api.core.schemas import Output
 from nbaudit_api.gradebook.people import Person
 from nbaudit_api.gradebook.table import ClassRow
 from nbaudit_api.marking.grades import dismissals_of, rerun_notebook
+from nbaudit_api.marking.verdicts import standing_claims
 from nbaudit_api.submissions.models import Submission
 
 
@@ -36,10 +37,11 @@ def _questions(db: Database, assignment: Assignment, submission_id: str | None) 
     submission = db.get(Submission, submission_id) if submission_id else None
     if submission is None or submission.latest is None:
         return []
+    report, dismissed = submission.latest.report, dismissals_of(db, submission)
     return questions(
         assignment.rubric,
-        submission.latest.report,
+        report.model_copy(update={"claims": standing_claims(report, dismissed)}),
         notebook=rerun_notebook(db, submission.latest),
         materials=assignment.materials,
-        dismissed=dismissals_of(db, submission),
+        dismissed=dismissed,
     )

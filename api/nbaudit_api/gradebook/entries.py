@@ -23,6 +23,7 @@ from nbaudit_api.gradebook.lateness import Terms, Version
 from nbaudit_api.gradebook.models import Breakdown, Entry, Tally
 from nbaudit_api.gradebook.people import in_class, is_in_class
 from nbaudit_api.marking.grades import current_grade, dismissals_of, full_marks
+from nbaudit_api.marking.verdicts import standing_claims
 from nbaudit_api.submissions.models import StoredReport, Submission
 
 # `Submission.source` for work from an archive. Some say whether it was late, but give no time.
@@ -157,16 +158,19 @@ def _settle_entry(db: Database, entry: Entry, versions: list[Version], terms: Te
 
 def _tally(db: Database, submission: Submission, stored: StoredReport, grade: Grade) -> Tally:
     dismissed = dismissals_of(db, submission)
-    flagged = set(stored.flagged_rules) - dismissed.rules
-    if dismissed.findings:
+    flagged, verdict = set(stored.flagged_rules), stored.verdict
+    # The report is large, so it is read only where it can matter.
+    if dismissed.findings or flagged & dismissed.rules:
         standing = [each for each in stored.report.findings if not dismissed.covers(each)]
         flagged = {each.rule for each in standing if each.status in FLAGGED}
+        verdict = next((claim.verdict for claim in standing_claims(stored.report, dismissed)), None)
     return Tally(
         total=grade.total,
         provisional=grade.provisional,
         open_problems=[problem.id for problem in grade.problems if problem.score is None],
         execution_status=stored.execution_status,
-        verdict=stored.verdict,
+        refused=stored.execution_status == "not_run" and bool(stored.report.execution.reason),
+        verdict=verdict,
         flagged_rules=sorted(flagged),
         unanswered=stored.unanswered,
     )

@@ -17,6 +17,7 @@ class Tally(BaseModel):
     provisional: float
     open_problems: list[str]
     execution_status: ExecutionStatus
+    refused: bool = False
     verdict: str | None
     flagged_rules: list[str]
     unanswered: list[str]

@@ -44,6 +44,7 @@ class ClassRow(Output):
     open_regrades: int
     provisional: float | None = Field(None, description="With every suggestion accepted.")
     execution_status: ExecutionStatus | None = None
+    refused: bool = Field(False, description="The file could not be read, so nothing was audited.")
     verdict: str | None = None
     flagged_rules: list[str] = Field(default_factory=list)
     unanswered: list[str] = Field(default_factory=list)
@@ -54,7 +55,7 @@ class ClassRow(Output):
 
     @property
     def is_broken(self) -> bool:
-        return self.execution_status not in (None, "ok", "not_run")
+        return self.refused or self.execution_status not in (None, "ok", "not_run")
 
 
 class ClassFilter(BaseModel):
@@ -65,7 +66,7 @@ class ClassFilter(BaseModel):
     rule: str | None = Field(None, description="Only work on which this rule is flagged.")
     verdict: Verdict | None = None
     execution_status: ExecutionStatus | None = None
-    broken: bool | None = Field(None, description="Whether the run met an error or was stopped.")
+    broken: bool | None = Field(None, description="Whether it was refused, raised or was stopped.")
     open_problem: str | None = None
     regrade: bool | None = Field(None, description="Whether a regrade request is open.")
     anonymous: bool = Field(False, description="Give aliases in place of names.")

@@ -17,11 +17,11 @@ from nbaudit_api.gradebook.entries import find_entry, lock_gradebook
 from nbaudit_api.gradebook.history import record
 from nbaudit_api.gradebook.people import Person
 from nbaudit_api.marking import regrading
+from nbaudit_api.marking.confirmations import renewed_confirmations
 from nbaudit_api.marking.grades import (
     Scheme,
     full_marks,
     last_decisions,
-    prepared_marks,
     with_decisions,
 )
 from nbaudit_api.marking.models import Dismissal, StoredDecision
@@ -72,6 +72,8 @@ def apply_class_change(
         record(db, assignment, by, what, change.reason)
     if scheme.rubric != assignment.rubric:
         record(db, assignment, by, "Changed the rubric", change.reason)
+    for each in remarked:
+        db.add_all(_renewed(each, scheme, last_decisions(db, each.submission), by))
     regrading.adopt(db, assignment, scheme, remarked)
     return effect
 
@@ -113,7 +115,7 @@ def _effect(
         decisions = last_decisions(db, each.submission)
         decided = {name: row for name, row in decisions.items() if row.points is not None}
         unused += len(decided.keys() - criteria)
-        shifts.append(_shift(db, each, scheme.rubric, decided))
+        shifts.append(_shift(db, each, scheme, decided))
     return ChangeEffect(
         students=len(remarked),
         changed=[*filter(None, shifts)],
@@ -123,19 +125,32 @@ def _effect(
     )
 
 
+def _renewed(
+    remarked: regrading.Remarked,
+    scheme: Scheme,
+    decisions: dict[str, StoredDecision],
+    by: User | None = None,
+) -> list[StoredDecision]:
+    """Under another rubric a mark may mean something else, so there every decision stands."""
+    if scheme.rubric != remarked.submission.assignment.rubric:
+        return []
+    return renewed_confirmations(remarked.before, remarked.grade.grade.marks, decisions, by)
+
+
 def _shift(
-    db: Database, remarked: regrading.Remarked, rubric: Rubric, decided: dict[str, StoredDecision]
+    db: Database, remarked: regrading.Remarked, scheme: Scheme, decided: dict[str, StoredDecision]
 ) -> GradeShift | None:
-    submission, marks = remarked.submission, remarked.grade.grade.marks
+    submission, marks, rubric = remarked.submission, remarked.grade.grade.marks, scheme.rubric
     entry = find_entry(db, submission.assignment_id, submission.user_id)
     if entry is None or entry.tally is None:
         return None
-    after = with_decisions(rubric, marks, decided)
-    earlier = {mark.criterion: mark.points for mark in prepared_marks(db, submission)}
+    renewed = {row.criterion: row for row in _renewed(remarked, scheme, decided)}
+    after = with_decisions(rubric, marks, decided | renewed)
+    earlier = {mark.criterion: mark.points for mark in remarked.before}
     kept = [
         mark.criterion
         for mark in marks
-        if mark.criterion in decided and mark.points != earlier.get(mark.criterion)
+        if mark.criterion in decided.keys() - renewed and mark.points != earlier.get(mark.criterion)
     ]
     if (after.total, after.provisional, kept) == (entry.tally.total, entry.tally.provisional, []):
         return None

@@ -1,5 +1,7 @@
 """A TA rules out one finding of one submission."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
 from pydantic import Field
@@ -14,7 +16,8 @@ from nbaudit_api.courses.models import User
 from nbaudit_api.gradebook.entries import lock_gradebook, retally_if_counted
 from nbaudit_api.gradebook.history import record
 from nbaudit_api.gradebook.people import Person
-from nbaudit_api.marking.grades import dismissals_of
+from nbaudit_api.marking.confirmations import renewed_confirmations
+from nbaudit_api.marking.grades import dismissals_of, last_decisions, prepared_marks
 from nbaudit_api.marking.models import Dismissal
 from nbaudit_api.submissions.models import Submission
 from nbaudit_api.submissions.viewing import latest_report
@@ -45,19 +48,28 @@ def dismiss_finding(
     if dismissal.finding in dismissals_of(db, submission).findings:
         return
     work = {"assignment_id": assignment.id, "submission_id": submission.id}
-    db.add(Dismissal(**work, **dict(dismissal), rule=rule, by=by))
+    with _marking_again(db, submission, by):
+        db.add(Dismissal(**work, **dict(dismissal), rule=rule, by=by))
     what = f"Dismissed a finding of {rule} in version {submission.version}"
     record(db, assignment, by, what, dismissal.reason, submission.user)
-    retally_if_counted(db, submission)
 
 
 def restore_finding(db: Database, submission: Submission, by: User, dismissal_id: int) -> None:
     lock_gradebook(db, submission.assignment)
     query = select(Dismissal).filter_by(id=dismissal_id, submission_id=submission.id)
     dismissal = found(db.scalar(query), "dismissal")
-    db.delete(dismissal)
+    with _marking_again(db, submission, by):
+        db.delete(dismissal)
     what = f"Restored a finding of {dismissal.rule} in version {submission.version}"
     record(db, submission.assignment, by, what, student=submission.user)
+
+
+@contextmanager
+def _marking_again(db: Database, submission: Submission, by: User) -> Iterator[None]:
+    before = prepared_marks(db, submission)
+    yield
+    after = prepared_marks(db, submission)
+    db.add_all(renewed_confirmations(before, after, last_decisions(db, submission), by))
     retally_if_counted(db, submission)
 
 

@@ -1,5 +1,6 @@
 """From a stored report to a grade. No code is run, so a whole class regrades in moments."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -57,13 +58,19 @@ def new_grade(
     report: Report,
     notebook: Notebook | None,
     scheme: Scheme | None = None,
+    kept: Iterable[Mark] = (),
 ) -> StoredGrade:
     """The marks that the assignment's scheme, or the one given, prepares. Nothing is stored."""
     scheme = scheme or scheme_of(db, submission.assignment)
     findings = _dismissed_findings(db, submission)
     dismissed = Dismissals(rules=scheme.dismissed_rules, findings=findings)
     prepared = grade(
-        scheme.rubric, report, notebook=notebook, materials=scheme.materials, dismissed=dismissed
+        scheme.rubric,
+        report,
+        notebook=notebook,
+        materials=scheme.materials,
+        dismissed=dismissed,
+        kept=kept,
     )
     return StoredGrade(basis=_basis(scheme.revision, findings), grade=prepared)
 

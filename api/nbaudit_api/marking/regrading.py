@@ -7,18 +7,28 @@ every grade in one transaction. Versions that do not count are marked again when
 from dataclasses import dataclass, replace
 
 from nbaudit.grading.answers import unanswered
+from nbaudit.grading.marks import Mark
 from nbaudit.grading.rubric import Rubric
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.gradebook import entries
-from nbaudit_api.marking.grades import Scheme, full_marks, new_grade, rerun_notebook, scheme_of
+from nbaudit_api.marking.grades import (
+    Scheme,
+    full_marks,
+    new_grade,
+    prepared_marks,
+    rerun_notebook,
+    scheme_of,
+)
+from nbaudit_api.marking.scheme_change import SchemeChange
 from nbaudit_api.submissions.models import StoredGrade, StoredReport, Submission
 
 
 @dataclass(frozen=True)
 class Remarked:
     submission: Submission
+    before: list[Mark]
     grade: StoredGrade
     unanswered: list[str]
 
@@ -29,18 +39,21 @@ def next_scheme(db: Database, assignment: Assignment) -> Scheme:
 
 def prepare(db: Database, assignment: Assignment, scheme: Scheme) -> list[Remarked]:
     starter = scheme.materials.starter
-    same_parts = (scheme.rubric, starter) == (assignment.rubric, assignment.materials.starter)
+    change = SchemeChange(scheme_of(db, assignment), scheme)
     remarked = []
     for entry in entries.entries_of(db, assignment):
         submission = entries.counted_submission(db, entry)
         if submission and (stored := submission.latest):
-            notebook = rerun_notebook(db, stored)
-            grade = new_grade(db, submission, stored.report, notebook, scheme)
+            before, notebook = prepared_marks(db, submission), rerun_notebook(db, stored)
+            kept = change.kept(before, stored.report)
+            grade = new_grade(db, submission, stored.report, notebook, scheme, kept)
             grade.report_id = stored.id
             parts = (
-                stored.unanswered if same_parts else unanswered(scheme.rubric, starter, notebook)
+                stored.unanswered
+                if change.same_answers
+                else unanswered(scheme.rubric, starter, notebook)
             )
-            remarked.append(Remarked(submission, grade, parts))
+            remarked.append(Remarked(submission, before, grade, parts))
             # A large class's reports need not all be in memory at once.
             db.expire(stored, ["report"])
     return remarked

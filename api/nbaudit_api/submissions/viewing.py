@@ -10,6 +10,7 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem, found
 from nbaudit_api.courses.models import User
 from nbaudit_api.marking.grades import dismissals_of, grade_to_show
+from nbaudit_api.marking.verdicts import standing_claims, standing_refits
 from nbaudit_api.submissions.models import StoredReport, Submission
 from nbaudit_api.submissions.schemas import DataOut, ReportOut, SubmissionOut
 
@@ -64,10 +65,12 @@ def show_report(db: Database, submission: Submission, viewer: User) -> ReportOut
     report.grade = grade.model_dump(mode="json") if grade else None
     shown = ReportOut(**dict(report), unanswered=stored.unanswered)
     dismissed = dismissals_of(db, submission)
+    shown.claims = standing_claims(report, dismissed)
     if viewer.is_staff:
         shown.dismissed = [finding_key(each) for each in report.findings if dismissed.covers(each)]
     else:
         shown.findings = [each for each in report.findings if not dismissed.covers(each)]
+        shown.refits = standing_refits(report, dismissed)
     if stored.comparison:
         shown.comparison = stored.comparison.status
     return shown
