@@ -16,6 +16,7 @@ from nbaudit.analysis.evaluations import evaluations
 from nbaudit.analysis.inference import Inference
 from nbaudit.analysis.inferences import inferences
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.meaning import Reading
 from nbaudit.claims.reading import read_claims
 from nbaudit.claims.verdict import judge
 from nbaudit.evidence.reader import Evidence
@@ -63,7 +64,7 @@ def review(
         # Refits repeat the student's convergence warnings, and screens meet constant columns.
         warnings.simplefilter("ignore")
         _reconstruct(case)
-        case.claims = read_claims(case, claim)
+        case.claims = _read(case, claim)
         findings, refits = findings_and_refits(case)
         claims = [_judged(case, claim) for claim in case.claims]
         comparison_input = _comparison_input(case)
@@ -80,6 +81,16 @@ def _reconstruct(case: Case) -> None:
         except Exception:
             logger.exception("Could not reconstruct the %s", find.__name__)
             case.evidence.intact = False
+
+
+def _read(case: Case, text: str) -> list[Claim]:
+    try:
+        return read_claims(case, text)
+    except Exception:
+        logger.exception("Could not read the claims")
+        # Rules judge the analysis behind a claim, so without the claims none of them can pass.
+        case.evidence.intact = False
+        return [Claim(text, Reading(), problem="reading it met an internal error")]
 
 
 def _bearing_on(case: Case, claim: Claim) -> list[Result]:

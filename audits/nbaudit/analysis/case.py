@@ -101,7 +101,7 @@ class Case:
     def complete(self) -> bool:
         """Whether all of the analysis was seen, so that finding nothing means something."""
         if self.notebook is None:
-            return True
+            return self.evidence.intact
         seen = self.evidence.intact and not self.evidence.of("blind_spot")
         return self.execution.status == "ok" and seen
 

@@ -24,6 +24,11 @@ _FORECASTING = re.compile(
     r"|\bnext[- ](day|week|month|quarter|year|season|hour|game)|(day|week|month|step)s?[- ]ahead",
     re.IGNORECASE,
 )
+_HORIZON = re.compile(
+    r"(week|month|year|days|hours|steps)s?[- ](ahead|out|before|in advance)|horizon|next (week"
+    r"|month|quarter|year)",
+    re.I,
+)
 _LAGGED = re.compile(r"\b(lag|lagged|yesterday|rolling)\b")
 
 
@@ -37,6 +42,8 @@ class History:
     # Features that are a window over the outcome: its length, and whether it holds the current row.
     windows: dict[Any, tuple[int, bool]] = field(default_factory=dict)
     worded_as_forecast: bool = False
+    # The text sets a horizon at which the previous row would not be known yet.
+    looks_further: bool = False
 
     @property
     def is_forecast(self) -> bool:
@@ -52,6 +59,7 @@ def history(case: Case, trial: Trial) -> History:
         None if column is None else str(column.name),
     )
     texts = [claim.text for claim in case.claims] + [one.text for one in own_sentences(case)]
+    found.looks_further = bool(_HORIZON.search(" ".join(texts)))
     found.worded_as_forecast = bool(
         case.options.time_column or _FORECASTING.search(" ".join(texts))
     )
@@ -80,13 +88,16 @@ def history(case: Case, trial: Trial) -> History:
 def last_values(case: Case, trial: Trial) -> np.ndarray | None:
     """For each row of a forecast, the latest outcome that its features show to have been known."""
     past, pool = history(case, trial), trial.pool
-    if past.lags:
+    if not (past.lags or past.windows):
+        return None
+    rows = pool.distinct[np.argsort(past.times[pool.distinct], kind="stable")]
+    one_series = pd.Index(past.times[rows]).is_unique
+    if past.lags and (past.looks_further or not one_series or 1 in past.lags.values()):
         lag = pool.raw(min(past.lags, key=past.lags.__getitem__))
         # Unless it was rescaled and its raw form is lost.
         if lag.head(STRETCH).isin(pool.outcome).mean() > 0.5:
             return np.asarray(lag.to_numpy(dtype=float, na_value=np.nan))
-    rows = pool.distinct[np.argsort(past.times[pool.distinct], kind="stable")]
-    if not (past.windows or 1 in past.lags.values()) or not pd.Index(past.times[rows]).is_unique:
+    if past.looks_further or not one_series:
         return None
     return np.asarray(
         _shifted(pool.outcome[rows].astype(float), 1)[pool.positions_in(pool.ids[rows])]
@@ -141,7 +152,9 @@ def _find_history(
         if window < len(outcome) / 2
         for newest in dict.fromkeys((1, 0, -((window - 1) // 2), -(window // 2)))
     ]
-    spans += [(1, lag) for lag in (-1, -2, 2, 3, 7, 12, 24)]
+    spans += [
+        (1, lag) for lag in (-1, -2, *range(2, 15), 21, 24, 28, 30, 52) if lag < len(outcome) / 2
+    ]
     moves = np.column_stack(
         [
             (_shifted(outcome, newest) - _shifted(outcome, newest + window))[1:]

@@ -210,7 +210,7 @@ def _curve(case: Case, evaluation: Evaluation) -> Reuse | None:
         if (
             turns
             and PICKS.search(case.code)
-            and np.isclose(best, trial.measure(metric) or 0, rtol=1e-9)
+            and np.isclose(best, trial.measure(metric) or 0, rtol=1e-9 if trial.fitted else 0.002)
             and not was_chosen_elsewhere(case, evaluation)
         ):
             return Reuse("model's setting", len(calls), ModelRepair(shuffled=True), site)

@@ -44,7 +44,7 @@ def _doubted(result: Result, case: Case) -> Result:
     """Part of the notebook was not seen, and the flaw could have been there."""
     if result.status not in ("pass", "not_applicable"):
         return result
-    if case.execution.status in ("ok", "cell_errors"):
+    if case.execution.status in ("ok", "cell_errors", "not_run"):
         # What a rule saw of one whole analysis still holds.
         if result.analysis is not None and case.evidence.intact:
             return result

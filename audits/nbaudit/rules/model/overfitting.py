@@ -15,6 +15,7 @@ so the verdict is not affected.
 """
 
 import copy
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -32,6 +33,7 @@ from nbaudit.rules.wording import interval, number
 
 MIN_GAP = 0.15
 _STEADY = ("RandomForest", "ExtraTrees", "Bagging", "Dummy", "BestCut", "BalancedRandomForest")
+_EXPANDS = re.compile(r"Polynomial|Spline|KBins|Nystroem|RBFSampler")
 _LINEAR = ("Linear", "Logistic", "Ridge", "Lasso", "Elastic", "Poisson", "GaussianNB", "SGD")
 _SIMPLER: dict[str, dict[str, Description]] = {
     "a regularised linear model": {
@@ -75,7 +77,7 @@ def _is_rigid(evaluation: Evaluation) -> bool:
     trial = evaluation.trial
     few_terms = trial.pool.features.shape[1] < len(
         trial.folds[0].train
-    ) / 12 and "Polynomial" not in str(trial.estimator)
+    ) / 12 and not _EXPANDS.search(str(trial.estimator))
     tuned = "SearchCV" in str(trial.estimator) or (trial.fit and trial.fit.get("search"))
     return (
         bool(tuned)

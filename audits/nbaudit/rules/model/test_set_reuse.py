@@ -21,6 +21,7 @@ import numpy as np
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.looks import (
+    PICKS,
     held_out_scores,
     scored_ids,
 )
