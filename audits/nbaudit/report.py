@@ -65,6 +65,11 @@ class Execution(Part):
     confined: bool = True
     tampering: list[str] = Field([], description="Signs that the code touched the tracing.")
 
+    @property
+    def refused(self) -> bool:
+        """Whether the upload could not be read, as opposed to being a table with no code."""
+        return self.status == "not_run" and bool(self.reason)
+
 
 class ClaimResult(Part):
     text: str

@@ -148,3 +148,14 @@ def test_no_page_shows_a_student_findings_or_marks_before_release(course):
 
 def routers_of(feature):
     return [page.router for page in feature_modules("pages") if f".{feature}." in page.__name__]
+
+
+def test_a_file_that_could_not_be_read_is_said_so_to_student_and_staff(course):
+    path, submission = course.assignment(), course.submit(course.student, claim="It works.")
+    reason = "The zip holds two notebooks."
+    course.plant_report(submission, Report(execution=Execution(status="not_run", reason=reason)))
+    for client in (course.student, course.ta):
+        html = client.get(f"{course.service.url}/submissions/{submission}").text
+        assert reason in BeautifulSoup(html, "html.parser").select_one(".notice.bad").text
+        assert "No claim was found" not in html
+    assert "Refused" in course.ta.get(f"{course.service.url}{path}/class?broken=true").text

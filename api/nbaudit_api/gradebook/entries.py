@@ -169,7 +169,7 @@ def _tally(db: Database, submission: Submission, stored: StoredReport, grade: Gr
         provisional=grade.provisional,
         open_problems=[problem.id for problem in grade.problems if problem.score is None],
         execution_status=stored.execution_status,
-        refused=stored.execution_status == "not_run" and bool(stored.report.execution.reason),
+        refused=stored.execution_status == "not_run" and stored.report.execution.refused,
         verdict=verdict,
         flagged_rules=sorted(flagged),
         unanswered=stored.unanswered,

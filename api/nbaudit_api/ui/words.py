@@ -20,7 +20,7 @@ STATES: dict[str, tuple[str, str]] = {
     "timeout": ("Ran out of time", "bad"),
     "out_of_memory": ("Ran out of memory", "bad"),
     "crashed": ("Crashed", "bad"),
-    "not_run": ("No code to run", "plain"),
+    "not_run": ("Nothing run", "plain"),
     "queued": ("Queued", "plain"),
     "running": ("Running", "ask"),
     "failed": ("Service fault", "unknown"),
