@@ -218,3 +218,10 @@ print(model.score(X[~train], df.diagnosis[~train]))""",
     )
     assert verdicts(report) == ["supported"]
     assert statuses(report, "preprocessing-leak") == {"warn"}
+
+
+def test_an_adjusted_odds_ratio_reproduces(audit_reference):
+    claim = "Controlling for department, men have 0.90 times the odds of admission."
+    (result,) = audit_reference("ucb_admissions", claim).claims
+    assert result.verdict == "overstated"
+    assert result.reproduced == pytest.approx(0.905, abs=0.001)

@@ -121,3 +121,10 @@ def test_a_sentence_in_other_words_is_tied_by_its_number(audit, staff):
     (claim,) = report.claims
     assert (claim.cell, claim.reproduced) == (2, pytest.approx(slope))
     assert "annual_salary" in claim.read_as
+
+
+def test_a_score_that_could_be_either_of_two_models_is_not_called_false(audit):
+    other = SOUND.format(seed=0).replace("(X, y,", "(df[['annual_salary']], df.yearsExperience,")
+    (claim,) = audit(SOUND.format(seed=0), other, claim="R² is 0.93.").claims
+    assert claim.verdict == "undetermined"
+    assert claim.candidates == ["annual_salary", "yearsExperience"]

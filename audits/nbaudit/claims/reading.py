@@ -58,7 +58,6 @@ def _conclusions(case: Case) -> list[Claim]:
         for statement in statements(sentence.text, sources.read):
             claim = _conclusion(case, sources, statement, sentence)
             if claim is not None and claim.analysis is not None:
-                claim.cell, claim.line = sentence.cell, sentence.line
                 key = (
                     claim.analysis.quantity,
                     claim.analysis.value,
@@ -103,7 +102,7 @@ def _conclusion(
         return None
     if reading.kind == "score" and reading.problem and not (reading.metric and has_number):
         return None
-    claim = link(case, sources, statement)
+    claim = link(case, sources, statement, sentence.site)
     names_its_score = reading.kind == "score" and reading.metric and reading.figure
     if claim.analysis is None or (reading.hedged and not has_number):
         return None

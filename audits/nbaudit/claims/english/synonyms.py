@@ -90,6 +90,7 @@ PHRASES = {
     r"(?:fail(?:s|ed)?|unable) to (?:find|reject|detect|show|see)": "do not find",
     r"protect(?:s|ed|ive)? (?:against|from)": "prevents",
     r"one [a-z]+ in (two|three|four|five|ten)": r"one in \1",
+    r"add(?:s|ed)? up to": "come to",
     r"years[ -]old": "years of age",
     r"high[ -]school": "hs",
     r"half an? (?!million)(\w+)": r"0.5 \1",

@@ -59,7 +59,8 @@ _NOT_A_SUBJECT = lexicon.words("""
 """)
 # Before these, the verb has no object: "price increases with size".
 _NOT_AN_OBJECT = lexicon.words("""
-    with as by from in over when at for to after during across among on and but while than between
+    up with as by from in over when at for to after during across among on and but while than
+    between
     slightly sharply steadily significantly about roughly too so more less vs versus compared
     against faster substantially
     strongly
@@ -85,7 +86,9 @@ def is_causal(sentence: str) -> bool:
         return False
     for before, verb, after in zip(words, words[1:], words[2:], strict=False):
         is_verb = verb in _TRANSITIVE or (verb == "lower" and before in ("can", "will", "does"))
-        has_object = verb.startswith("add") or (after[0].isalpha() and after not in _NOT_AN_OBJECT)
+        has_object = (verb.startswith("add") and after != "up") or (
+            after[0].isalpha() and after not in _NOT_AN_OBJECT
+        )
         if is_verb and has_object and before[0].isalnum() and before not in _NOT_A_SUBJECT:
             return True
     return False

@@ -93,7 +93,8 @@ def _number_mismatch(
 
 
 def _instead(found: Reproduction, claimed: Figure) -> str:
-    return f"the {found.view.quantity} is {number(found.value)}, not {show_figure(claimed)}"
+    shown = show_figure(claimed).removeprefix("odds ratio ").removeprefix("r = ")
+    return f"the {found.view.quantity} is {number(found.value)}, not {shown}"
 
 
 def _uses_whole_table(test: Inference, case: Case) -> bool:

@@ -29,7 +29,18 @@ def by_number(case: Case, text: str, reading: Reading) -> Match | None:
         planned = [match for match in matches if not match.inference.incidental]
         if planned or len(matches) == 1:
             return (planned or matches)[-1]
-    return None
+    return _by_p_value(tests, reading)
+
+
+def _by_p_value(tests: list[Inference], reading: Reading) -> Match | None:
+    quoted = reading.p_value
+    if quoted is None or quoted.bound or reading.figure or reading.group_figures:
+        return None
+    giving = [test for test in tests if test.p_value is not None and quoted.fits(test.p_value)]
+    if len(giving) != 1:
+        return None
+    loose = reading.model_copy(update={"kind": None, "problem": _PROBLEM})
+    return Match(giving[0], loose, agreeing_sign(loose, giving[0], [1, -1]), False, True)
 
 
 def _match(test: Inference, figure: Figure, count: float | None, reading: Reading) -> Match | None:

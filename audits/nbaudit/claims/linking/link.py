@@ -15,19 +15,26 @@ from nbaudit.claims.linking.traced_effects import traced_effect
 from nbaudit.claims.linking.traced_scores import traced_score
 from nbaudit.claims.linking.views import best_view
 from nbaudit.claims.parsing.parse import LONGEST_SENTENCE
+from nbaudit.claims.parsing.sentence import Unreadable
 from nbaudit.claims.statements import Statement
+from nbaudit.evidence.events import Site
 
 _MOST_FRAMES_TRIED = 6
 
 
-def link(case: Case, sources: Sources, statement: Statement) -> Claim:
+def link(case: Case, sources: Sources, statement: Statement, site: Site | None = None) -> Claim:
+    """`site` is where the notebook says it."""
     reading = sources.read(statement)
     claim = Claim(statement.text, reading, problem=reading.problem, candidates=reading.candidates)
+    if site is not None:
+        claim.cell, claim.line = site.cell, site.line
     try:
         if reading.kind == "score":
             _link_score(case, sources, claim)
         else:
             _link_effect(case, sources, statement, claim)
+    except Unreadable as unsure:
+        claim.problem, claim.candidates = unsure.problem, unsure.candidates
     except ValueError as reason:
         claim.analysis, claim.problem = None, str(reason)
     if _is_adrift(claim) and (match := by_number(case, statement.text, reading)):
@@ -46,14 +53,14 @@ def _is_adrift(claim: Claim) -> bool:
     if not isinstance(analysis, Inference):
         return analysis is None
     is_doubtful = claim.is_own or bool(reading.group_figures)
-    has_number = bool(reading.figure or reading.group_figures)
+    has_number = bool(reading.figure or reading.group_figures or reading.p_value)
     fits = best_view(reading, analysis, claim.sign).fits(analysis.value or 0.0)
     return is_doubtful and has_number and not fits
 
 
 def _link_score(case: Case, sources: Sources, claim: Claim) -> None:
     reading = claim.reading
-    score = traced_score(case, reading)
+    score = traced_score(case, reading, claim.cell)
     stands_alone = case.notebook is None or reading.prediction is not None
     if score is None and stands_alone and not reading.problem:
         source = next(sources.holding(reading.columns()), None)

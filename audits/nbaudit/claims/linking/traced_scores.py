@@ -12,31 +12,49 @@ from nbaudit.analysis.metrics import METRICS, Metric
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.linking.copies import moves_with
 from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.sentence import Unreadable
 
 _ROWS_COMPARED = 2000
 # "The forest scores 0.9" is not borne out by another model's 0.9. Other names are looser.
 _DISTINCT_MODELS = ("forest", "logistic", "neighbors", "xgb", "lgbm")
 
 
-def traced_score(case: Case, reading: Reading) -> Evaluation | None:
-    """The score that gives the claim's number; failing that, the last on held-out rows."""
+def traced_score(case: Case, reading: Reading, cell: int | None) -> Evaluation | None:
+    """The score that gives the claim's number; failing that, the last on held-out rows.
+
+    `cell` is where the claim stands, if in the notebook. Raises Unreadable if it is ambiguous.
+    """
     scores = [one for one in case.of_type(Evaluation) if one.value is not None]
     options = [option for one in scores for option in _in_claimed_terms(one, reading)]
+    if reading.metric == "accuracy":
+        # Students often call a regression's score its accuracy.
+        is_all_regression = all(one.task == "regression" for one in scores)
+        options += [
+            one
+            for one in scores
+            if one.metric.name == "r2" and (is_all_regression or gives_number(reading, one))
+        ]
     options = [one for one in options if gives_number(reading, one) or _is_about(one, reading)]
     if reading.model in _DISTINCT_MODELS:
         options = [one for one in options if _is_named_model(one, reading)] or options
-    return max(
-        options,
-        key=lambda one: (
-            gives_number(reading, one),
-            _is_about(one, reading),
-            _is_named_model(one, reading),
-            not one.model.startswith("Dummy"),
-            one.reported and one.trial.predictive,
-            one.held_out and one.trial.fitted,
-            one.step,
-        ),
-        default=None,
+    best = max(options, key=lambda one: _fitness(one, reading, cell), default=None)
+    targets = sorted({one.target for one in options if one.reported and one.trial.fitted})
+    is_open = cell is None and reading.outcome is None and len(targets) > 1
+    if best and is_open and not gives_number(reading, best):
+        raise Unreadable("the notebook predicts several things, and it does not say which", targets)
+    return best
+
+
+def _fitness(score: Evaluation, reading: Reading, cell: int | None) -> tuple[int, ...]:
+    return (
+        gives_number(reading, score),
+        _is_about(score, reading),
+        _is_named_model(score, reading),
+        cell is None or score.site is None or score.site.cell < cell,
+        not score.model.startswith("Dummy"),
+        score.reported and score.trial.predictive,
+        score.held_out and score.trial.fitted,
+        score.step,
     )
 
 
@@ -69,8 +87,7 @@ def gives_number(reading: Reading, score: Evaluation) -> bool:
 def _in_claimed_terms(score: Evaluation, reading: Reading) -> list[Evaluation]:
     """The same predictions under each metric that the claim could mean."""
     name = reading.metric
-    # Students often call a regression's score its accuracy.
-    if name is None or reading.groups or (name, score.metric.name) == ("accuracy", "r2"):
+    if name is None or reading.groups:
         return [score]
     variants = [METRICS.get(name + ending) for ending in ("", "_macro", "_weighted")]
     found = [score.measured_by(metric) for metric in variants if metric]

@@ -54,7 +54,9 @@ def _take_at(parsed: Parsed, reading: Reading, at: int) -> bool:
         return False
     unit = next((term for term in parsed.terms if term.first <= noun <= term.last), None)
     is_group = unit is not None and unit.condition is None and unit.column.kind != "quantity"
-    if unit is not None and not is_group and not (reading.significant and unit.column.levels):
+    # In "2 of the items are significant", each item may be a column.
+    is_of_many = "of" in parsed.words(at, noun) or bool(unit and unit.column.levels)
+    if unit is not None and not is_group and not (reading.significant and is_of_many):
         return False
     if not reading.significant and (
         parsed.word(noun) in lexicon.CALENDAR or (token.numerator and not is_group)

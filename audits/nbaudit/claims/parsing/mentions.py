@@ -127,6 +127,9 @@ def _says_enough(mention: Mention, tokens: list[Token]) -> bool:
     name = mention.name
     if name.values and lexicon.NEGATIONS.intersection(name.parts) - set(words):
         return False
+    # "2 items" does not name `item_2`.
+    if not name.values and name.parts[-1].isdigit() and tokens[min(mention.matched)].figure:
+        return False
     if name.values and mention.complete:
         return len(words) > 1 or not words[0][0].isdigit()
     if mention.complete:

@@ -41,7 +41,7 @@ _ADJUSTING = pattern(r"""
     (?:we|you|I) (?:control|adjust|account) for|(?:at|of|for) (?:equal|similar)(?! (?:rate|level))
     with(?= (?:\w+ ){1,4}held)
     (?:once|after|when|with)(?= (?:\w+ ){1,5}(?:taken into|accounted for|controlled for|held))
-    (?:within|in) (?:each|every)|^within (?:a|any|one)|stratif\w+ by
+    (?:within|in) (?:each|every)|^within(?: an?| any| one|(?= \w+s,))|stratif\w+ by
     (?:within|of|at|with|for) the same(?! (?:rate|level|time))|(?:after|once) taking
     (?:at|for) (?:a|any) given
 """)

@@ -21,7 +21,7 @@ _TRENDING = pattern(
 )
 _LINKED = pattern(r"correlat\w+|positive\w*|negative\w*|slope|relationship|associat\w+|trend")
 _ALIKE = pattern(r"differ(?:ent)?|the same(?! direction)|similar|equal")
-_GAP_BETWEEN = pattern(r"(?:difference|gap) between")
+_GAP_BETWEEN = pattern(r"(?:differ(?:s|ence)?|gap) between")
 _BEFORE = lexicon.words("before pre baseline start initial first")
 _AFTER = lexicon.words("after afterwards afterward post followup end final last")
 

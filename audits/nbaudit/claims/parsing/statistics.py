@@ -32,6 +32,7 @@ _METHOD = pattern(rf"""
     (?:held[ -]out|hold-?out|test|validation|unseen) (?:set|data|rows|split)|out[ -]of[ -]sample
     (?:in|from) (?:this|the|our|these) (?:data ?set|data|sample|table|study)
     (?:randomi[sz]ed )(?:controlled |clinical )?(?:trial|experiment)|A/B[ -]test|more or less
+    (?:cannot|can't|not) be (?:told apart|distinguished) from zero
     not (?:surprisingly|only|just)|no (?:surprise|doubt|question)|or not|(?<=% )of the time
     (?:all|everything) else (?:being )?equal|other things (?:being )?equal
 """)
@@ -59,7 +60,7 @@ def read_statistics(sentence: str, reading: Reading) -> tuple[str, int | None]:
     is_compared = bool(models) and "than" in sentence[: models[0][0]]
     reading.model = models[0][1] if len(models) == 1 and not is_compared else None
     sentence, metrics = _take(METRICS, sentence)
-    if catching := CATCHING.search(sentence):
+    if (catching := CATCHING.search(sentence)) and not (catching[0] == "identifies" and metrics):
         metrics = [found for found in metrics if found[1] != "accuracy"]
         metrics.append((catching.start(), "recall"))
     if is_hit_rate and not metrics:

@@ -136,6 +136,8 @@ def _check_claim(case: Case, claim: Claim, computed: _Computed) -> Result | None
     elif not _is_surely_the_result(claim, figure, found.value):
         return None
     elsewhere = [one.value for one in case.analyses if one.site and one.value is not None]
+    if figure is claim.reading.p_value and computed.has(figure, ""):
+        return None
     if computed.was_saved(figure) or _any_fits(figure, np.abs(elsewhere)):
         return None
     return _flag(claim, figure, found.value, found.mismatch)
@@ -169,8 +171,7 @@ def _check_sentence(case: Case, sentence: Sentence, computed: _Computed) -> Iter
         missing = [one for one in _quoted(claim) if not computed.has(one, sentence.text)]
         if not missing or claim.reading.hedged:
             continue
-        claim = link(case, sources, statement)
-        claim.cell, claim.line = sentence.cell, sentence.line
+        claim = link(case, sources, statement, sentence.site)
         # A loosely read sentence about a table may rest on a chart, whose numbers cannot be seen.
         if claim.is_own and _has_chart(case):
             continue
