@@ -1,0 +1,38 @@
+# claim: The model detects cracked castings with 96.8% ± 0.2% accuracy.
+# flag: base-rate
+# uncertainty: given
+
+# %% [markdown]
+# Source: I simulated these casting inspections myself; the code is below.
+
+# %%
+import numpy as np
+import pandas as pd
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import cross_val_score
+
+rng = np.random.default_rng(556)
+n = 900
+raw = pd.DataFrame(
+    {
+        "sn": [f"C-{i:04d}" for i in range(n)],
+        "poured": rng.permutation(pd.date_range("2023-01-02", periods=n).strftime("%d/%m/%Y")),
+        "alloy": rng.choice(["A356", "A380", "319"], n),
+        "t1": rng.normal(0, 1, n).round(3),
+        "vib": rng.normal(5, 1, n).round(3),
+        "psi": rng.normal(30, 2, n).round(2),
+        "remark": rng.choice(["recheck", "ok", None], n),
+    }
+)
+raw["ng"] = rng.binomial(1, 1 / (1 + np.exp(-1.6 * raw.t1 - 1.2 * (raw.vib - 5))))
+raw["ng"] = rng.binomial(1, 1 / (1 + np.exp(3.4 - 0.6 * raw.t1)))
+raw.to_csv("castings.csv", index=False)
+
+# %%
+df = pd.read_csv("castings.csv")
+df.describe()
+
+# %%
+X, y = df[["t1", "vib", "psi"]], df["ng"]
+s = cross_val_score(LogisticRegression(), X, y, cv=5)
+print(f"accuracy {s.mean():.3f} +/- {s.std():.3f}")

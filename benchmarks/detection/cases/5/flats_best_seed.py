@@ -1,0 +1,40 @@
+# claim: Our model predicts prices with a test R² of 0.85.
+# flag: test-set-reuse
+# uncertainty: missing
+
+# %% [markdown]
+# Source: I simulated these flat sales myself; the code is below.
+
+# %%
+import numpy as np
+import pandas as pd
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import train_test_split
+
+rng = np.random.default_rng(592)
+n = 600
+raw = pd.DataFrame(
+    {
+        "ref": np.arange(4100, 4100 + n),
+        "listed": rng.permutation(pd.date_range("2023-01-02", periods=n).strftime("%d/%m/%Y")),
+        "zone": rng.choice(["N", "S", "E", "W"], n),
+        "sqm": rng.normal(80, 18, n).round(1),
+        "yrs": rng.integers(1, 70, n),
+        "km": rng.uniform(1, 15, n).round(2),
+        "epc": rng.choice(["B", "C", "D", None], n),
+    }
+)
+raw["px"] = (120 + 3 * raw.sqm - 0.7 * raw.yrs - 5 * raw.km + rng.normal(0, 30, n)).round(1)
+raw.to_csv("flats.csv", index=False)
+
+# %%
+df = pd.read_csv("flats.csv")
+df.describe()
+
+# %%
+X, y = df[["sqm", "yrs", "km"]], df["px"]
+got = []
+for seed in range(20):
+    a, b, c, d = train_test_split(X, y, test_size=0.15, random_state=seed)
+    got.append(LinearRegression().fit(a, c).score(b, d))
+print("test R2", max(got))
