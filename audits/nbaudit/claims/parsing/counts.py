@@ -34,7 +34,7 @@ def _take_at(parsed: Parsed, reading: Reading, at: int) -> bool:
     if token.figure is None:
         return False
     is_whole = token.figure.scale == "plain" and token.figure.value.is_integer()
-    noun = next((step for step in range(at + 1, at + 4) if _is_plural(parsed.word(step))), None)
+    noun = next((step for step in range(at + 1, at + 5) if _is_plural(parsed.word(step))), None)
     noun = at + 1 if token.figure.value == 1 and reading.significant else noun
     units = [term for term in parsed.terms if term.condition is None and not term.is_quantity]
     if (

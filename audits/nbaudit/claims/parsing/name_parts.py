@@ -1,6 +1,6 @@
 """Which words of a sentence could stand for each part of a name."""
 
-import itertools
+from collections import defaultdict
 from dataclasses import dataclass
 
 from nbaudit.claims.english import lexicon
@@ -33,6 +33,9 @@ class NamePart:
 class PartMatcher:
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = tokens
+        self._words = [token.text for token in tokens]
+        self._starts = {word[:2] for word in self._words}
+        self._initials = _abbreviations(self._words)
         self._known: dict[str, dict[Run, float]] = {}
 
     def parts_of(self, name: Name) -> list[NamePart]:
@@ -79,26 +82,13 @@ class PartMatcher:
 
     def _hits(self, part: str) -> dict[Run, float]:
         if part not in self._known:
-            alike = {(at,): likeness(token.text, part) for at, token in enumerate(self._tokens)}
-            self._known[part] = {run: a for run, a in alike.items() if a} | self._initials(part)
+            hits: dict[Run, float] = {
+                (at,): alike
+                for at, word in enumerate(self._words)
+                if (alike := likeness(word, part))
+            }
+            self._known[part] = hits | self._initials.get(part, {})
         return self._known[part]
-
-    def _initials(self, part: str) -> dict[Run, float]:
-        """The runs of words that a part such as `bmi` abbreviates."""
-        hits: dict[Run, float] = {}
-        for first in range(len(self._tokens) - len(part) + 1 if 2 <= len(part) <= 5 else 0):
-            words = [token.text for token in self._tokens[first : first + len(part)]]
-            spells = "".join(word[:1] for word in words) == part and min(map(len, words)) > 2
-            if spells and part not in lexicon.UNITS and not _NOT_AN_INITIAL.intersection(words):
-                hits[tuple(range(first, first + len(part)))] = SYNONYM if len(part) > 2 else FAINT
-        # `oreb` is an initial and a clipped word.
-        for at, (one, other) in enumerate(
-            itertools.pairwise(self._tokens) if len(part) > 3 else ()
-        ):
-            is_initial = one.text[:1] == part[0] and one.text not in _NOT_AN_INITIAL
-            if is_initial and other.text.startswith(part[1:]) and not likeness(other.text, part):
-                hits[at, at + 1] = SYNONYM
-        return hits
 
     def _halves(self, part: str) -> list[str]:
         """`windspeed` is wind and speed, if the sentence has them apart."""
@@ -114,7 +104,26 @@ class PartMatcher:
         return [part]
 
     def _is_said(self, part: str, least: float) -> bool:
-        return max(self._hits(part).values(), default=0) >= least
+        # Most halves are no word at all, and this spares comparing them with each word.
+        could_be = part[:2] in self._starts or is_known(part) or part in self._initials
+        return could_be and max(self._hits(part).values(), default=0) >= least
+
+
+def _abbreviations(words: list[str]) -> dict[str, dict[Run, float]]:
+    """What runs of words could be shortened to: `bmi`, or `oreb` for offensive rebounds."""
+    found: dict[str, dict[Run, float]] = defaultdict(dict)
+    for first, word in enumerate(words):
+        for size in range(2, 6):
+            run = words[first : first + size]
+            if len(run) < size or min(map(len, run)) <= 2 or _NOT_AN_INITIAL.intersection(run):
+                break
+            if (initials := "".join(one[0] for one in run)) not in lexicon.UNITS:
+                found[initials][tuple(range(first, first + size))] = SYNONYM if size > 2 else FAINT
+        following = "".join(words[first + 1 : first + 2])
+        for end in range(3, len(following) + 1) if word and word not in _NOT_AN_INITIAL else ():
+            if not likeness(following, clipped := word[0] + following[:end]):
+                found[clipped][first, first + 1] = SYNONYM
+    return found
 
 
 def _weight(part: str, name: Name) -> float:
