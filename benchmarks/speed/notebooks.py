@@ -108,5 +108,6 @@ def write_case(folder: Path, cells: list[str], seed: int, rows: int = 1000) -> t
     notebook, table = folder / "analysis.ipynb", folder / "visits.csv"
     visits.to_csv(table, index=False)
     code = [nbformat.v4.new_code_cell(cell.strip()) for cell in cells]
-    nbformat.write(nbformat.v4.new_notebook(cells=code), notebook)
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=code, metadata=kernel), notebook)
     return notebook, table
