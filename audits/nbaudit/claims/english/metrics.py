@@ -35,7 +35,6 @@ METRICS = {
     "mse": pattern(r"MSE|mean[ -]squared?[ -]error"),
     "mae": pattern(r"""
         MAE|(?:mean|average) (?:absolute )?error|off by|absolute error
-        (?:to )?within(?= (?:about )?\$?\d)
     """),
     "error_rate": pattern(
         r"""

@@ -91,6 +91,7 @@ PHRASES = {
     r"protect(?:s|ed|ive)? (?:against|from)": "prevents",
     r"one [a-z]+ in (two|three|four|five|ten)": r"one in \1",
     r"add(?:s|ed)? up to": "come to",
+    r"^((?:among|for) [\w ]{1,30}) within(?= \d)": r"\1 at most",
     r"years[ -]old": "years of age",
     r"high[ -]school": "hs",
     r"half an? (?!million)(\w+)": r"0.5 \1",

@@ -15,6 +15,7 @@ from nbaudit.claims.parsing.stored_predictions import holds_predictions, stored_
 _BEATS_CHANCE = pattern(r"""
     (?:model|classifier|predict)\w*\b.*than (?:\w+ ){0,2}(?:chance|guessing|baseline|coin|random)
 """)
+_SCORING = pattern(r"(?:model|classifier) (?:scor|achiev|reach|get)\w*")
 _FUTURE = pattern(r"forecast\w*|tomorrow\S*|next[ -]\w+|future|ahead|in advance|upcoming")
 _DENIAL = pattern(r"""
     (?:\w+n['’]t|(?:can)?not|no) (?:\w+ ){0,3}(?:predict\w*|forecast|better|classif\w+|tell)
@@ -29,8 +30,11 @@ def is_predictive(parsed: Parsed, reading: Reading) -> bool:
         return True
     if {"r", "correlation", "slope", "coefficient"} & set(parsed.free_words()):
         return False
+    if {"each", "every"} & set(parsed.free_words()) and polar_words(parsed):
+        return False
     if parsed.find(PREDICTING) is None:
-        return bool(reading.model and free_numbers(parsed) and not polar_words(parsed))
+        is_model = reading.model or _SCORING.search(parsed.text)
+        return bool(is_model and free_numbers(parsed) and not polar_words(parsed))
     # "Higher income predicts lower debt" is a trend; "predicts better than chance" is not.
     words = parsed.free_words()
     points = any(word in lexicon.POLARITY and word not in _PRAISE for word in words)

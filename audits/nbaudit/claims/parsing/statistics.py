@@ -40,6 +40,8 @@ _HIT_RATE = pattern(
     r"(?:predict|classif|guess|call|identif|detect|tell)\w* "
     r".*% of (?:the time|(?:the )?cases|.*(?:right|correct))"
 )
+# "Predicts to within 4 days", but not "flats within 7 km".
+_MARGIN = pattern(r"(?:predict|estimat|forecast|model|regression|guess)\w* .*within(?= \D{0,8}\d)")
 _RANKED = pattern(r"spearman|rho|ρ|rank correlation")
 _SIGNIFICANT = pattern(r"significant(?:ly)?")
 
@@ -65,6 +67,8 @@ def read_statistics(sentence: str, reading: Reading) -> tuple[str, int | None]:
         metrics.append((catching.start(), "recall"))
     if is_hit_rate and not metrics:
         metrics = [(is_hit_rate.end(), "accuracy")]
+    if not metrics and (margin := _MARGIN.search(sentence)):
+        metrics = [(margin.end(), "mae")]
     place, reading.metric = metrics[0] if metrics else (None, None)
     return sentence, place
 
