@@ -59,7 +59,7 @@ def review(
     claim: str,
     options: AuditOptions,
 ) -> Review:
-    case = Case(notebook, execution, Evidence(evidence_folder), options, tables)
+    case = Case(notebook, execution, Evidence(evidence_folder), options, tables, claim)
     with warnings.catch_warnings():
         # Refits repeat the student's convergence warnings, and screens meet constant columns.
         warnings.simplefilter("ignore")

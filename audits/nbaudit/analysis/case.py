@@ -49,6 +49,8 @@ class Case:
     evidence: Evidence
     options: AuditOptions
     uploaded: dict[str, pd.DataFrame] = field(default_factory=dict)
+    # The claim as it was sent, of which `claims` holds the parts that can be checked.
+    claim_text: str = ""
     analyses: list[Analysis] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     _results: dict[str, list[Result]] = field(default_factory=dict)

@@ -212,4 +212,7 @@ def _describes_people(column: pd.Series) -> bool:
     if is_numeric(column):
         return False
     values = {str(value).strip().lower() for value in column.head(200).dropna().unique()}
+    # "M" and "F" stand for other things too, so the name must at least abbreviate one.
+    if values == {"m", "f"}:
+        return bool(parts) and bool(re.fullmatch(r"g(e?nd?e?r?)?|se?x?", parts[-1]))
     return len(values) <= 12 and len(values & PEOPLE_VALUES) >= 2

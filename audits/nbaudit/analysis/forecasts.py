@@ -14,7 +14,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric, is_whole, time_column, words
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.pool import correlations
-from nbaudit.claims.prose import own_sentences
+from nbaudit.analysis.writing import own_writing
 
 STRETCH = 400
 WINDOWS = (*range(1, 15), 15, 20, 21, 24, 28, 30, 48, 50, 52, 60, 90)
@@ -58,10 +58,9 @@ def history(case: Case, trial: Trial) -> History:
         pool.ids if column is None else column.to_numpy(),
         None if column is None else str(column.name),
     )
-    texts = [claim.text for claim in case.claims] + [one.text for one in own_sentences(case)]
-    found.looks_further = bool(_HORIZON.search(" ".join(texts)))
+    found.looks_further = bool(_HORIZON.search(own_writing(case)))
     found.worded_as_forecast = bool(
-        case.options.time_column or _FORECASTING.search(" ".join(texts))
+        case.options.time_column or _FORECASTING.search(own_writing(case))
     )
     if (
         not trial.fitted

@@ -75,7 +75,8 @@ def labels_behind(codes: pd.Series, context: pd.DataFrame) -> Iterator[pd.Series
     rows = spread_out(len(codes), _PROBE_ROWS)
     probe = codes.iloc[rows]
     kinds = probe.nunique()
-    for _, column in context.items() if kinds >= 3 else ():
+    # A row number matches any identifier one for one, and is id-as-feature's concern.
+    for _, column in context.items() if 3 <= kinds < 0.9 * len(probe) else ():
         if is_numeric(column) or column.dtype.kind == "M":
             continue
         labels = column.iloc[rows]

@@ -13,7 +13,8 @@ SHORT_RUN = 5
 _NUMBER = re.compile(r"(?<![\w.])[-+−]?\$?(?:\d[\d,]*\d(?<!,\d\d)|\d)(?:\.\d+)?(?:e[-+]?\d+)?")
 _PLUS_MINUS = re.compile(r"±|\+/-|\+-|\\pm|plus or minus")
 _INTERVAL = re.compile(
-    r"(?<![a-z])(?:ci|hdi)(?![a-z])|interval|conf_?int|percentile|quantile|1\.96|\[0\.025|ppf|tukey",
+    r"(?<![a-z])(?:ci|hdi)(?![a-z])|interval|conf_?int|percentile|quantile|1\.96|\[0\.025|ppf"
+    r"|tukey",
     re.IGNORECASE,
 )
 _STANDARD_ERROR = re.compile(
@@ -22,6 +23,7 @@ _STANDARD_ERROR = re.compile(
 _SPREAD = re.compile(
     r"(?<![a-z])(?:std|sd|stdev|standard deviation|spread)(?![a-z])", re.IGNORECASE
 )
+_DESCRIBED = re.compile(r"^count +\S+ +\S.*\n(?:(?:mean|std|min|\d\d%) .*\n)+max .*$", re.MULTILINE)
 
 
 def shows_uncertainty(
@@ -68,9 +70,9 @@ def shows_interval(case: Case, low: float, high: float) -> bool:
 
 def _texts(case: Case) -> list[str]:
     cells = case.notebook.of_kind("code") if case.notebook else []
-    return [printed_text(cell.outputs) for cell in cells] + [
-        one.text for one in own_sentences(case)
-    ]
+    # A table's summary has a row named "std", which is no result's spread.
+    outputs = (_DESCRIBED.sub("", printed_text(cell.outputs)) for cell in cells)
+    return [*outputs, *(one.text for one in own_sentences(case))]
 
 
 def _numbers(line: str) -> Iterator[float]:

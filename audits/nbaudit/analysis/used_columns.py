@@ -54,6 +54,8 @@ class Used:
     code: str = ""
     # The same rows in the frames that they passed through.
     earlier: Callable[[], list[pd.DataFrame]] = list
+    # Which rows stand earlier in the table too.
+    repeated: Any = False
 
 
 def used_by(case: Case, analysis: Analysis) -> Used:
@@ -72,6 +74,7 @@ def used_by(case: Case, analysis: Analysis) -> Used:
         steps=str(trial.estimator),
         code=case.code,
         earlier=cache(lambda: [pool.context, *_last_frame(case, pool.parts)]),
+        repeated=pd.Index(pool.ids).duplicated(),
     )
 
 
@@ -193,7 +196,7 @@ def _labelled_codes(
 ) -> Iterator[Miscoded]:
     order = miscoding.in_code_order(codes, labels)
     if len(order) >= 3 and miscoding.are_unordered(codes, order):
-        misfit = miscoding.misfit_as_quantity(codes, _as_numbers(used.outcome), strict=False)
+        misfit = miscoding.misfit_as_quantity(codes, _outcome_once(used), strict=False)
         # Sorting may have left graded labels in their right order.
         was_sorted = order == sorted(order) and not re.search(
             rf"{re.escape(order[0])}.:", used.code
@@ -206,13 +209,14 @@ def _bare_codes(used: Used, label: Any, column: pd.Series) -> Iterator[Miscoded]
     """With no labels to go by, only the outcome's jumps from code to code can show it."""
     strict = not miscoding.named_as_codes(column.name)
     if miscoding.may_be_codes(column) and miscoding.misfit_as_quantity(
-        column, _as_numbers(used.outcome), strict
+        column, _outcome_once(used), strict
     ):
         examples = np.sort(column.dropna().unique())[:4].tolist()
         yield Miscoded("codes", str(column.name), examples, column.astype(str), (label,))
 
 
-def _as_numbers(outcome: pd.Series) -> Any:
-    if is_numeric(outcome):
-        return outcome.to_numpy(float, na_value=np.nan)
-    return (outcome == outcome.mode().iloc[0]).to_numpy(float)
+def _outcome_once(used: Used) -> Any:
+    """As numbers, and missing for repeats: a row that is trained on and scored counts once."""
+    outcome = used.outcome
+    numbers = outcome if is_numeric(outcome) else outcome == outcome.mode().iloc[0]
+    return np.where(used.repeated, np.nan, numbers.to_numpy(float, na_value=np.nan))

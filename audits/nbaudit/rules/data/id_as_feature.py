@@ -91,7 +91,7 @@ def _identifies(case: Case, trial: Trial, label: Any) -> bool:
         return False
     if not is_numeric(values):
         return is_numeric(pool.features[label])
-    if words(name)[-1:] and words(name)[-1] in NAME_SUFFIXES:
+    if words(name)[-1:] and words(name)[-1] in NAME_SUFFIXES and values.is_monotonic_increasing:
         return True
     steps = np.diff(np.sort(values.to_numpy(dtype=float)))
     counts_rows = steps.mean() <= 2 or (steps == np.median(steps)).mean() > 0.8

@@ -26,7 +26,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.metrics import METRICS
 from nbaudit.analysis.prediction_intervals import find_bounds, stated_rate
-from nbaudit.claims.prose import own_sentences
+from nbaudit.analysis.writing import own_writing
 from nbaudit.refits.refitting import recorded
 from nbaudit.report import Series, SeriesPicture
 from nbaudit.rules.leaks import model_name
@@ -46,16 +46,19 @@ _AS_CHANCES = re.compile(
 _AS_RANKS = re.compile(r"\brank|\bsort|\border\b|\btop\b", re.IGNORECASE)
 _AS_INTERVALS = re.compile(
     r"prediction[ _]interval|forecast interval|cover|(fall|lie|land)s? (with)?in|contains?\b"
-    r"|obs_ci",
+    r"|obs_ci"
+    r"|\d% intervals? .*\b(range|will)\b",
     re.IGNORECASE,
 )
 
 
 def check(case: Case) -> Iterator[Result]:
-    text = "\n".join(
-        [claim.text for claim in case.claims] + [one.text for one in own_sentences(case)]
-    )
+    text = own_writing(case)
     evaluations = [one for one in case.evaluations() if one.held_out]
+    # Intervals and probabilities are often handed out and never scored.
+    evaluations = evaluations or [
+        one for one in case.of_type(Evaluation) if one.trial.fitted and one.held_out
+    ]
     claimed = [one for one in evaluations if case.claims_on(one)]
     for evaluation in claimed or evaluations[-1:]:
         if evaluation.task == "regression":

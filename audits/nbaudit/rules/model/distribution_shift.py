@@ -26,7 +26,7 @@ from nbaudit.analysis.columns import unit_columns
 from nbaudit.analysis.evaluation import Evaluation, Trial
 from nbaudit.analysis.forecasts import history, trains_on_later_rows
 from nbaudit.analysis.matching import as_numbers, spread_out
-from nbaudit.claims.prose import own_sentences
+from nbaudit.analysis.writing import own_writing
 from nbaudit.refits.intervals import paired_gain
 from nbaudit.refits.refitting import as_written, refit
 from nbaudit.refits.repairs import ModelRepair
@@ -121,8 +121,7 @@ def _compare(case: Case, evaluation: Evaluation) -> Result:
         for n in sorted(moved, key=lambda n: -tests.statistic[n])[:8]
     }
     evidence = {"two_sample_auc": auc, "moved": distances}
-    texts = [claim.text for claim in case.claims] + [one.text for one in own_sentences(case)]
-    if _DISCUSSED.search(" ".join(texts)):
+    if _DISCUSSED.search(own_writing(case)):
         return Result(
             "pass", "The two sides differ, and the text says so.", evaluation, evidence=evidence
         )

@@ -39,7 +39,11 @@ def check(case: Case) -> Iterator[Result]:
         if reuse is None and not evaluation.trial.fitted:
             yield from [blind[evaluation]] if evaluation in blind else []
             continue
-        if reuse is None or not (claimed or _is_last_word(case, evaluation)):
+        if (
+            reuse is None
+            or _is_confirmed(case, evaluation)
+            or not (claimed or _is_last_word(case, evaluation))
+        ):
             yield Result(
                 "pass",
                 "Nothing about the model was chosen on the rows that report its score.",
@@ -78,6 +82,18 @@ def _repaired(repair: ModelRepair) -> str:
     if repair.choice:
         return "chosen on other rows"
     return "on fresh splits" if repair.shuffled else "without early stopping"
+
+
+def _is_confirmed(case: Case, evaluation: Evaluation) -> bool:
+    """The winner went on to earn the claimed number on other rows, so the claim may mean that."""
+    figures = [one.reading.figure for one in case.claims_on(evaluation) if one.reading.figure]
+    ids = scored_ids(evaluation.trial)
+    return any(
+        figure.fits(other.value or 0) and np.isin(scored_ids(other.trial), ids).mean() < 0.1
+        for other in held_out_scores(case, evaluation)
+        if other.step >= evaluation.step and other.trial.fit is evaluation.trial.fit
+        for figure in figures
+    )
 
 
 def _is_last_word(case: Case, evaluation: Evaluation) -> bool:

@@ -26,8 +26,8 @@ from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.looks import won_on_same_rows
 from nbaudit.analysis.metrics import METRICS
 from nbaudit.evidence.events import Site
-from nbaudit.refits.intervals import exceeds_noise, paired_gain, score_interval
-from nbaudit.refits.refitting import as_written, recorded
+from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
+from nbaudit.refits.refitting import as_written
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.report import Estimate
 from nbaudit.rules.leaks import model_name
@@ -221,18 +221,8 @@ def _reversed(case: Case, evaluation: Evaluation) -> _Misfit | None:
     names = ("balanced_accuracy",) if evaluation.task == "classification" else ("mae", "rmse")
     for rival in contest.looks[1:4] if contest else ():
         for metric in map(METRICS.__getitem__, names):
-            ours, theirs = recorded(evaluation.trial, metric), recorded(rival.trial, metric)
-            same_rows = ours and theirs and np.array_equal(ours.outcome, theirs.outcome)
-            if (
-                ours
-                and theirs
-                and same_rows
-                and exceeds_noise(
-                    paired_gain(
-                        theirs, ours, np.arange(max(ours.rows.max(), theirs.rows.max()) + 1)
-                    )
-                )
-            ):
+            ours, theirs = as_written(evaluation.trial, metric), as_written(rival.trial, metric)
+            if ours and theirs and _is_beaten(ours, theirs):
                 return _Misfit(
                     f"{model_name(evaluation)} wins on {evaluation.metric.label}, but on "
                     f"{metric.label} {model_name(rival)} does, by {number(theirs.value)} to "
@@ -241,6 +231,13 @@ def _reversed(case: Case, evaluation: Evaluation) -> _Misfit | None:
                     "errors cost more before you name a winner.",
                 )
     return None
+
+
+def _is_beaten(ours: Scored, theirs: Scored) -> bool:
+    same_rows = np.array_equal(ours.rows, theirs.rows) and np.array_equal(
+        ours.outcome, theirs.outcome
+    )
+    return same_rows and exceeds_noise(paired_gain(theirs, ours, np.arange(ours.rows.max() + 1)))
 
 
 def _proper(evaluation: Evaluation, method: str) -> Estimate | None:
