@@ -118,6 +118,11 @@ print(f1_score(y[b], DecisionTreeClassifier().fit(X[a], y[a]).predict(X[b])))"""
         "the dummies of a reason": "df['why'] = np.where(df.good, rng.choice(list('bcde'), n), 'a')\nX, y = pd.get_dummies(df[[*cols, 'why']], drop_first=True), df.good\n"
         + SPLIT
         + SCORE,
+        "a word that names the class": """
+            from sklearn.feature_extraction.text import CountVectorizer
+            text = [f"w{rng.integers(g, 9 + g)} w{rng.integers(30)} {'passed' * g}" for g in df.good]
+            print(cross_val_score(LogisticRegression(), CountVectorizer().fit_transform(text), df.good).mean())
+        """,
         "a value in one class only": "df['paid'] = df.good * rng.gamma(3, 9, n)\nX, y = df[[*cols, 'paid']], df.good\n"
         + SPLIT
         + SCORE,

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import stats
+from sklearn.feature_selection import f_classif, f_regression
 
 from nbaudit.analysis.columns import word_set, words
 from nbaudit.analysis.evaluation import Trial
 from nbaudit.analysis.matching import as_numbers, spread_out
-from nbaudit.analysis.pool import correlations
+from nbaudit.analysis.pool import Pool, correlations
 
 MAX_ROWS = 2000
 MAX_COLUMNS = 200
@@ -88,6 +89,17 @@ def encodings(trial: Trial, exempt: set[Any]) -> list[Encoding]:
         )
         for one in found
     ]
+
+
+def sparse_encodings(trial: Trial) -> list[Encoding]:
+    """The same search among the columns of a sparse matrix that follow the outcome most closely."""
+    pool = trial.pool
+    classes = trial.task == "classification"
+    strengths = (f_classif if classes else f_regression)(pool.features, pool.outcome)[0]
+    strongest = np.argsort(-np.nan_to_num(strengths), kind="stable")[:20]
+    dense = pd.DataFrame(pool.features[:, strongest].toarray(), columns=strongest.tolist())
+    narrow = Pool(dense, pd.Series(pool.outcome, name=pool.target), pd.DataFrame(index=dense.index))
+    return encodings(replace(trial, pool=narrow), set())
 
 
 def _dummies(trial: Trial, labels: list[Any]) -> dict[str, tuple[Any, ...]]:

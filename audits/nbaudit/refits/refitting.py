@@ -148,6 +148,9 @@ def _fit(
 
 
 def _without(labels: list[Any], train: Any, test: Any, described: Description) -> tuple[Any, Any]:
+    if sparse.issparse(train):
+        kept = np.delete(np.arange(train.shape[1]), labels)
+        return train[:, kept], test[:, kept]
     if "steps" not in described.get("params", {}) and len(labels) < train.shape[1]:
         return train.drop(columns=labels), test.drop(columns=labels)
     # A pipeline may ask for the column by name or number, so it stays, as a constant.

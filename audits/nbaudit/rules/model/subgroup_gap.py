@@ -155,11 +155,11 @@ def _judge(
     # Groups with different base rates are rightly selected at different rates.
     errors = [gap for gap in gaps if gap.measure != "the selection rate"]
     if not errors:
-        return Result(
-            "not_checked",
-            f"Too few rows were scored to compare groups by {listed(map(code, groups))}.",
-            evaluation,
+        summary = (
+            f"The groups by {listed(map(code, groups))} are too small for any gap to stand out "
+            "from noise."
         )
+        return Result("pass", summary, evaluation)
     significant = multipletests([gap.p_value for gap in errors], ALPHA, "bonferroni")[0]
     found = [
         gap

@@ -22,7 +22,7 @@ from scipy import sparse
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.column_recipes import recipes
-from nbaudit.analysis.encodings import Encoding, encodings
+from nbaudit.analysis.encodings import Encoding, encodings, sparse_encodings
 from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.forecasts import history
 from nbaudit.analysis.steps import equal_columns
@@ -41,14 +41,8 @@ def check(case: Case) -> Iterator[Result]:
         trial = evaluation.trial
         if not trial.fitted:
             continue
-        if sparse.issparse(trial.pool.features):
-            yield Result(
-                "not_checked",
-                "The features are a sparse matrix, which is not searched.",
-                evaluation,
-            )
-            continue
-        found = _find(case, evaluation)
+        is_sparse = sparse.issparse(trial.pool.features)
+        found = sparse_encodings(trial) if is_sparse else _find(case, evaluation)
         if certain := [one for one in found if one.certain]:
             yield _flag(case, evaluation, certain)
         elif found:
