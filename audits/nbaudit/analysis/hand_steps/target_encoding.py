@@ -17,6 +17,8 @@ from nbaudit.analysis.hand_steps.locating import hand_step
 from nbaudit.analysis.pool import Pool, correlations
 from nbaudit.analysis.steps import Step
 
+FIRST_ROWS = 2000
+
 
 def target_encoding(case: Case, trial: Trial, features: pd.DataFrame) -> Iterator[Step]:
     pool, classifies = trial.pool, trial.task == "classification"
@@ -50,18 +52,30 @@ def target_encoding(case: Case, trial: Trial, features: pd.DataFrame) -> Iterato
 def _keys_of(pool: Pool, values: np.ndarray) -> Iterator[np.ndarray]:
     """Groupings within which the feature is constant: the table's columns, then its own values."""
     for _, column in [*list(pool.context.items())[:MAX_COLUMNS], ("", pd.Series(values))]:
-        codes = pd.factorize(column, use_na_sentinel=False)[0]
-        first = np.unique(codes, return_index=True)[1]
-        if 3 <= len(first) <= 0.9 * len(pool.distinct) and np.allclose(
-            values[first][codes], values
-        ):
+        # The first rows rule out nearly every column, at a small part of the cost.
+        if _groups_if_constant(column.iloc[:FIRST_ROWS], values[:FIRST_ROWS]) is None:
+            continue
+        codes = _groups_if_constant(column, values)
+        if codes is not None and 3 <= codes.max() + 1 <= 0.9 * len(pool.distinct):
             yield codes
+
+
+def _groups_if_constant(column: pd.Series, values: np.ndarray) -> np.ndarray | None:
+    codes: np.ndarray = pd.factorize(column, use_na_sentinel=False)[0]
+    return codes if np.allclose(values[_first_rows(codes)][codes], values) else None
+
+
+def _first_rows(codes: np.ndarray) -> np.ndarray:
+    """Where each code first stands. `np.unique` would sort all the rows to say so."""
+    first = np.full(codes.max() + 1, len(codes))
+    np.minimum.at(first, codes, np.arange(len(codes)))
+    return first
 
 
 def _is_mean_by(key: np.ndarray, values: np.ndarray, outcome: np.ndarray) -> bool:
     """Whether `values` is these rows' mean outcome by `key`: plain, smoothed or rescaled."""
-    _, first, codes = np.unique(key, return_index=True, return_inverse=True)
-    levels, sizes = values[first], np.bincount(codes)
+    codes = pd.factorize(key, sort=True)[0]
+    levels, sizes = values[_first_rows(codes)], np.bincount(codes)
     means = np.bincount(codes, outcome) / sizes
     if np.allclose(values, outcome) or np.ptp(means) == 0:
         return False
