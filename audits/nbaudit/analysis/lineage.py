@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.columns import is_numeric, named_like_unit
-from nbaudit.analysis.matching import CONVINCING, Match, match_rows, repeats_are_copies
+from nbaudit.analysis.matching import CONVINCING, Match, bare, match_rows, repeats_are_copies
 from nbaudit.evidence.events import Event
 from nbaudit.evidence.reader import Evidence
 from nbaudit.evidence.snapshot import Snapshot
@@ -213,9 +213,10 @@ class Lineage:
 
 def take(column: pd.Series, positions: np.ndarray) -> pd.Series:
     """The column's values at `positions` on a fresh index, missing where the position is -1."""
-    values = column.to_numpy() if isinstance(column.dtype, np.dtype) else column.array
-    taken = pd.api.extensions.take(values, positions, allow_fill=True)
-    return pd.Series(taken, name=column.name, copy=False)
+    values = bare(column)
+    if not np.array_equal(positions, np.arange(len(values))):
+        values = pd.api.extensions.take(values, positions, allow_fill=True)
+    return pd.Series(values, name=column.name, copy=False)
 
 
 def _through(positions: np.ndarray, parents: np.ndarray) -> np.ndarray:

@@ -1,7 +1,9 @@
 """Finds, from values alone, which row of one snapshot each row of another came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -20,6 +22,16 @@ class Match:
     # For each of the child's rows, the parent's row, or -1.
     positions: np.ndarray
     strength: float
+
+
+@dataclass(frozen=True)
+class _Probe:
+    """The distinct values in a few rows of a column."""
+
+    name: Any
+    values: Any
+    numeric: bool
+    has_gaps: bool
 
 
 def match_rows(child: Snapshot, parent: Snapshot, selectors: list[np.ndarray]) -> Match | None:
@@ -45,25 +57,40 @@ def row_hashes(frame: pd.DataFrame) -> pd.Series:
         position: column.astype(float) + 0.0 if is_numeric(column) else column
         for position, (_, column) in enumerate(frame.items())
     }
-    return pd.util.hash_pandas_object(pd.DataFrame(plain), index=False)
+    return pd.util.hash_pandas_object(pd.DataFrame(plain, copy=False), index=False)
 
 
 def as_numbers(frame: pd.DataFrame) -> np.ndarray:
     """The frame as floats, with text and dates as ranks."""
     if all(dtype.kind in "biuf" for dtype in frame.dtypes):
         return np.asarray(frame.to_numpy(dtype=float, na_value=np.nan))
-    columns = []
-    for _, column in frame.items():
-        if is_numeric(column):
-            columns.append(column.to_numpy(dtype=float, na_value=np.nan))
-        else:
-            ranks = pd.factorize(column, sort=True)[0]
-            columns.append(np.where(ranks < 0, np.nan, ranks))
-    return np.column_stack(columns)
+    return np.column_stack([_floats(bare(column)) for _, column in frame.items()])
 
 
+@lru_cache(maxsize=64)
 def spread_out(rows: int, most: int = SAMPLE_ROWS) -> np.ndarray:
+    """The same sample of positions each time. Do not modify it."""
     return np.sort(np.random.default_rng(0).choice(rows, min(rows, most), replace=False))
+
+
+def bare(column: pd.Series) -> Any:
+    """Its array, since building a Series costs more than all that is done with a few rows."""
+    return column.to_numpy() if isinstance(column.dtype, np.dtype) else column.array
+
+
+def _floats(values: Any) -> np.ndarray:
+    if not pd.api.types.is_numeric_dtype(values.dtype):
+        ranks = pd.factorize(values, sort=True)[0]
+        return np.where(ranks < 0, np.nan, ranks)
+    if isinstance(values, np.ndarray):
+        return values.astype(float, copy=False)
+    return np.asarray(values.to_numpy(dtype=float, na_value=np.nan))
+
+
+def _sample(snapshot: Snapshot, rows: np.ndarray, columns: Sequence[int]) -> np.ndarray:
+    if not snapshot.column_keys:
+        return as_numbers(snapshot.frame.take(rows).iloc[:, columns])
+    return np.column_stack([_floats(bare(snapshot.column(one))[rows]) for one in columns])
 
 
 def _guesses(
@@ -98,13 +125,10 @@ def _guesses(
 def _agreement(child: Snapshot, parent: Snapshot, positions: np.ndarray) -> float:
     """The share of the child's columns that follow from the parent's, on a sample of rows."""
     rows = spread_out(child.rows)
-    ours, theirs = child.frame.take(rows), parent.frame.take(positions[rows])
-    named = [name for name in ours.columns if isinstance(name, str) and name in theirs][
-        :SAMPLE_COLUMNS
-    ]
-    if named:
-        ours, theirs = ours[named], theirs[named]
-    mine, others = as_numbers(ours.iloc[:, :SAMPLE_COLUMNS]), as_numbers(theirs)
+    ours, theirs = child.frame.columns, parent.frame.columns
+    named = [name for name in ours if isinstance(name, str) and name in theirs][:SAMPLE_COLUMNS]
+    mine = _sample(child, rows, [*map(ours.get_loc, named)] or range(len(ours))[:SAMPLE_COLUMNS])
+    others = _sample(parent, positions[rows], [*map(theirs.get_loc, named)] or range(len(theirs)))
     informative = _varies_enough(mine)
     if not informative.any():
         return float(bool(named) and np.array_equal(mine, others, equal_nan=True))
@@ -177,9 +201,9 @@ def _by_values(child: Snapshot, parent: Snapshot) -> np.ndarray | None:
 
 def _paired_columns(child: Snapshot, parent: Snapshot) -> list[tuple[int, int]]:
     """Enough of the child's columns to tell rows apart, each with the one that holds its values."""
-    probes = child.frame.iloc[spread_out(child.rows, 40), :SAMPLE_COLUMNS]
-    variety = probes.nunique().to_numpy()
-    named = any(isinstance(name, str) and name in parent.frame for name in probes.columns)
+    probes = _probes(child)
+    variety = np.array([len(probe.values) for probe in probes])
+    named = any(isinstance(probe.name, str) and probe.name in parent.frame for probe in probes)
     pairs: list[tuple[int, int]] = []
     combinations, misses = 1.0, 0
     for position in np.argsort(-variety, kind="stable"):
@@ -189,7 +213,7 @@ def _paired_columns(child: Snapshot, parent: Snapshot) -> list[tuple[int, int]]:
             or (misses > 5 and not pairs and not named)
         ):
             break
-        probe = probes.iloc[:, position]
+        probe = probes[position]
         if named:
             choices = (
                 [parent.frame.columns.get_loc(probe.name)] if probe.name in parent.frame else []
@@ -200,25 +224,43 @@ def _paired_columns(child: Snapshot, parent: Snapshot) -> list[tuple[int, int]]:
             choices = (
                 list(range(min(parent.width, SAMPLE_COLUMNS))) if parent.form != "sparse" else []
             )
-        holders = [other for other in choices if _holds(parent.column(other), probe)]
+        holders = [other for other in choices if _holds(parent, other, probe)]
         if len(holders) == 1:
             pairs.append((int(position), int(holders[0])))
             combinations *= float(variety[position]) ** (2 if variety[position] > 30 else 1)
         else:
             misses += 1
     # Any small whole numbers are found in a column of row numbers.
-    if len(pairs) == 1 and not named and is_whole(probes.iloc[:, pairs[0][0]]):
+    if len(pairs) == 1 and not named and is_whole(pd.Series(probes[pairs[0][0]].values)):
         return []
     return pairs
 
 
-def _holds(column: pd.Series, probe: pd.Series) -> bool:
-    if is_numeric(column) != is_numeric(probe):
+@lru_cache(maxsize=1)
+def _probes(child: Snapshot) -> list[_Probe]:
+    """Kept while one child is tried against each of its possible parents."""
+    rows, probes = spread_out(child.rows, 40), []
+    for position, name in enumerate(child.frame.columns[:SAMPLE_COLUMNS]):
+        column = child.column(position)
+        sample = bare(column)[rows]
+        gaps = pd.isna(sample)
+        probes.append(_Probe(name, pd.unique(sample[~gaps]), is_numeric(column), gaps.any()))
+    return probes
+
+
+def _holds(parent: Snapshot, position: int, probe: _Probe) -> bool:
+    column, wanted = parent.column(position), probe.values
+    if is_numeric(column) != probe.numeric:
         return False
-    wanted = probe.dropna().unique()
-    if is_numeric(column) and not (column.to_numpy() == wanted[0]).any():
-        return False
-    if column.hasnans and not probe.hasnans and column.isna().mean() > 0.05 and len(wanted) < 30:
-        # The gaps may have been filled with a value that the column also holds.
-        return False
-    return bool(column[column.isin(wanted)].nunique() == len(wanted))
+    if probe.numeric:
+        numbers = column.to_numpy()
+        found = all((numbers == value).any() for value in wanted)
+    else:
+        found = _distinct_values(parent, position).isin(wanted).sum() == len(wanted)
+    # The gaps may have been filled with a value that the column also holds.
+    return found and (probe.has_gaps or len(wanted) >= 30 or column.isna().mean() <= 0.05)
+
+
+@lru_cache(maxsize=32)
+def _distinct_values(snapshot: Snapshot, position: int) -> pd.Series:
+    return pd.Series(snapshot.column(position).unique())

@@ -58,5 +58,7 @@ class Evidence:
             if pa.types.is_integer(column.type) or pa.types.is_floating(column.type):
                 self._columns[offset] = pd.Series(column.to_numpy(), copy=False)
             else:
-                self._columns[offset] = column.to_pandas(date_as_object=False).rename(None)
+                # Arrow would join the chunks again for every sample that is taken from them.
+                whole = column.combine_chunks() if column.num_chunks > 1 else column
+                self._columns[offset] = whole.to_pandas(date_as_object=False).rename(None)
         return self._columns[offset]

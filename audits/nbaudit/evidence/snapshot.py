@@ -23,6 +23,7 @@ class Snapshot:
         self.index_names: list[str | None] = record.get("index_names", [])
         self._parts: list[int] = record.get("parts", [])
         self._load = load
+        self._columns: dict[int, pd.Series] = {}
 
     @property
     def labelled(self) -> bool:
@@ -63,6 +64,12 @@ class Snapshot:
         return matrix
 
     def column(self, position: int = 0) -> pd.Series:
+        """Do not modify it."""
+        if position not in self._columns:
+            self._columns[position] = self._read_column(position)
+        return self._columns[position]
+
+    def _read_column(self, position: int) -> pd.Series:
         if not self.column_keys:
             return self.frame.iloc[:, position]
         column = self._load(self.column_keys[position])

@@ -76,9 +76,10 @@ def grouping_of(places: list[Place | None]) -> tuple[Any, list[str]]:
 def _values(place: Place, name: Any, most: int | None = None) -> Any:
     table, positions = place.table, place.positions[:most]
     column = table.columns[name]
+    values = column.array.take(positions)
     if is_numeric(column) and column.dtype != bool:
-        return column.to_numpy(float, na_value=np.nan)[positions]
-    return column.array.take(positions).to_numpy(dtype=object, na_value=None)
+        return values.to_numpy(float, na_value=np.nan)
+    return values.to_numpy(dtype=object, na_value=None)
 
 
 def _one_value_each(groups: list[Any]) -> list[str]:

@@ -61,6 +61,9 @@ class Table:
     def numbers(self) -> dict[Any, Any]:
         """Its own numeric columns."""
         numeric = self.own.select_dtypes(["number", "bool"])
+        if all(dtype.kind in "biuf" for dtype in numeric.dtypes) and self.snapshot.column_keys:
+            # One by one, so that columns which are floats already are not copied.
+            return {name: column.to_numpy(float) for name, column in numeric.items()}
         return dict(zip(numeric.columns, numeric.to_numpy(float, na_value=np.nan).T, strict=True))
 
     def codes(self, name: Any) -> tuple[Any, pd.Index]:
