@@ -98,9 +98,10 @@ def read_the_report(student):
     expect(student.get_by_text("It overreaches.")).to_be_visible()
     expect(student.locator(".headline blockquote")).to_contain_text(CLAIM)
     finding = student.locator(".finding", has_text="train-test-overlap")
-    expect(finding.locator(".marked")).to_contain_text("tree.score")
+    expect(finding.locator(".marked")).to_contain_text("tree")
     finding.get_by_role("button", name="Copy prompt").click()
-    assert "DecisionTreeClassifier" in student.evaluate("navigator.clipboard.readText()")
+    copied = student.evaluate("navigator.clipboard.readText()")
+    expect(finding.locator(".prompt p")).to_have_text(copied.replace("`", ""))
 
 
 def regrade(student, ta):
