@@ -29,7 +29,7 @@ def main() -> None:
             with closing(Served(folder / "home", slots=WORKERS)) as served:
                 course = CourseUnderTest(served)
                 if "light" in parts:
-                    compare_light(course, peers, folder, repeats=1 if quick else 5)
+                    compare_light(course, peers, folder, repeats=1 if quick else 3)
                 if "class" in parts:
                     size = arguments.students or (6 if quick else 300)
                     compare_class(course, peers, folder, arguments.data, size)
