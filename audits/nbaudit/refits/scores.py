@@ -35,9 +35,9 @@ def as_estimate(evaluation: Evaluation) -> Estimate:
     scored = recorded(evaluation.trial, evaluation.metric)
     if scored is None and len(folds) > 1:
         margin = float(stats.t.ppf(0.975, len(folds) - 1) * stats.sem(folds))
-        return Estimate(
-            value=value, low=value - margin, high=value + margin, method="Spread over the folds"
-        )
+        most = 1 if evaluation.metric.higher_is_better else np.inf
+        low, high = value - margin, min(value + margin, most)
+        return Estimate(value=value, low=low, high=high, method="Spread over the folds")
     scored = scored or as_written(evaluation.trial, evaluation.metric)
     own = (
         score_interval(scored, f"Sampling error of {len(scored.rows):,} scored rows")

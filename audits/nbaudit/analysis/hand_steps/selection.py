@@ -104,7 +104,7 @@ class _Offer:
         return float(len(self._chosen.intersection(strongest.tolist())) / self._kept)
 
     def is_explained_by(self, strengths: np.ndarray) -> bool:
-        return self.agreement(strengths) >= (0.75 if len(strengths) >= 10 * self._kept else 1)
+        return self.agreement(strengths) >= (0.6 if len(strengths) >= 10 * self._kept else 1)
 
 
 def _ranked_on_training_rows(case: Case, trial: Trial, ancestor: Ancestor) -> bool:

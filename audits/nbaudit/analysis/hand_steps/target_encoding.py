@@ -79,7 +79,8 @@ def _is_mean_by(key: np.ndarray, values: np.ndarray, outcome: np.ndarray) -> boo
     means = np.bincount(codes, outcome) / sizes
     if np.allclose(values, outcome) or np.ptp(means) == 0:
         return False
-    if np.allclose(means, levels, atol=1e-4):
+    medians = pd.Series(outcome).groupby(codes).median()
+    if np.allclose(means, levels, atol=1e-4) or np.allclose(medians, levels, atol=1e-4):
         return True
     forms = np.column_stack([means, special.logit(means)])
     if (

@@ -31,7 +31,7 @@ _ORIGIN = pattern(r"""
     (?:I|we) (?:collected|surveyed|recorded|measured|scraped|gathered)|simulated|synthetic|fictional
     \w+\.(?:com|org|gov|edu|net)|department of|ministry|agency|institute|office (?:of|for)
     kaggle|UCI|openml|github|zenodo|figshare|data\.gov|census|world bank|bureau|repository
-    provenance
+    provenance|data\W{0,2}:|(?:the|R) \w+ package
 """)
 _ABOUT_DATA = pattern(r"""
     from|by|data(?: ?sets?|base)?|tables?|records|logs|survey|study|trial|sample|releas\w+|gather\w+
@@ -39,10 +39,12 @@ _ABOUT_DATA = pattern(r"""
 """)
 # A capital in mid-sentence, or "from our clinic": someone is named.
 _SOMEONE = re.compile(
-    r"(?<=[a-z,:] )[A-Z][\w&]+|\b[A-Z]\w+['’]s\b"
+    r"(?<=[a-z,:] )[A-Z][\w&]+|^[A-Z]{3,}\b|\b[A-Z]\w+['’]s\b"
     r"|\b(?:comes?|came|is|are|was|were) from (?:the|an?|our|my) "
     r"(?!file|csv|table|folder|previous|cell)"
 )
+# A few words with no "I" or "we", such as "Inside Airbnb, Boston.", are a credit.
+_CAPTION = re.compile(r"(?!.*\b(?:I|[Ww]e)\b)(?:\S+ ){1,5}\S+\.")
 _TOOLS = lexicon.words(
     "csv excel python pandas numpy colab drive dataframe auc rmse mae ols nan na"
 )
@@ -92,7 +94,7 @@ def _names_an_origin(case: Case) -> bool:
         name.lower() not in columns | _TOOLS
         for paragraph in paragraphs
         for sentence in sentences(paragraph)
-        if _ABOUT_DATA.search(sentence)
+        if _ABOUT_DATA.search(sentence) or _CAPTION.fullmatch(sentence.strip())
         for name in _SOMEONE.findall(sentence)
     )
 

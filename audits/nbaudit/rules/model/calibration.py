@@ -47,7 +47,7 @@ _AS_RANKS = re.compile(r"\brank|\bsort|\border\b|\btop\b", re.IGNORECASE)
 _AS_INTERVALS = re.compile(
     r"prediction[ _]interval|forecast interval|cover|(fall|lie|land)s? (with)?in|contains?\b"
     r"|obs_ci"
-    r"|\d% intervals? .*\b(range|will)\b",
+    r"|\d% intervals?\b.*\b(range|will)\b",
     re.IGNORECASE,
 )
 

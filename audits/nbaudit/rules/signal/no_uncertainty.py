@@ -19,6 +19,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
+from scipy import stats
 
 from nbaudit.analysis.audited import is_the_students
 from nbaudit.analysis.base import Analysis
@@ -128,8 +129,12 @@ def _shown(case: Case, claim: Claim, own: Estimate) -> bool:
     if isinstance(analysis, Inference):
         forms += _other_forms(analysis, own)
     folds = analysis.fold_values if isinstance(analysis, Evaluation) else []
-    if len(folds) > 2 and all(_printed(case, value) for value in folds):
-        return True
+    if len(folds) > 2:
+        spreads = (np.std(folds), np.std(folds, ddof=1), stats.sem(folds))
+        if all(_printed(case, value) for value in folds) or any(
+            case.shown(float(one), 2) for one in spreads
+        ):
+            return True
     return shows_uncertainty(case, forms, over_folds=not isinstance(analysis, Inference))
 
 
