@@ -78,8 +78,12 @@ def holdout(case: Case, use: Use) -> Scores | None:
 
 
 def _later_name(case: Case, fit: Event) -> str | None:
+    # A loop's earlier models are gone and their ids reused, so its last one names them all.
+    last = [one for one in case.evidence.of("fit") if (one.site, one.step) == (fit.site, fit.step)][
+        -1
+    ]
     named = (event for event in case.evidence.of("model_named") if event.step == fit.step)
-    return next((str(event["name"]) for event in named if event["model"] == fit["model"]), None)
+    return next((str(event["name"]) for event in named if event["model"] == last["model"]), None)
 
 
 def _in_classes(labels: np.ndarray, known: np.ndarray) -> np.ndarray:
