@@ -124,3 +124,44 @@ def test_threads_get_the_same_stems():
     finally:
         sys.setswitchinterval(interval)
     assert stems == [stem(word) for word in words]
+
+
+STAFF = Vocabulary(
+    pd.DataFrame(
+        {
+            "salary": range(300, 360),
+            "age": range(5, 65),
+            "sex": ["female", "male"] * 30,
+            "city": ["Leeds", "York", "Bath"] * 20,
+        }
+    )
+)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "cause"),
+    [
+        ("Elderly women earn more than men.", "Elderly"),
+        ("The standard deviation of salary is 320.", "statistic"),
+        ("The salary gap between men and women is larger in York.", "two effects"),
+        ("Women in Leeds earn more than men in York.", "also differ"),
+        ("York accounts for 40% of salary.", "names salary"),
+        ("Women earn more than men, controlling for rank.", "holds fixed"),
+        ("In York, salary rises with seniority.", "two amounts"),
+        ("Each year of age knocks 3 off salary.", "rise or a fall"),
+    ],
+)
+def test_a_reading_that_leaves_part_of_its_sentence_over_is_refused(sentence, cause):
+    assert cause in parse(sentence, STAFF).problem
+
+
+@pytest.mark.parametrize(
+    ("sentence", "read_as"),
+    [
+        ("Outside York, women earn more than men.", "among rows where city is not York"),
+        ("Women do not earn as much as men.", "lower where sex is female"),
+        ("Women are 45% of the York office.", "share of rows where sex is female"),
+    ],
+)
+def test_exclusions_denied_equality_and_the_whole_of_a_share(sentence, read_as):
+    assert read_as in describe(parse(sentence, STAFF))

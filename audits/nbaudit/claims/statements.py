@@ -64,6 +64,8 @@ def _clauses(sentence: str, read: Callable[[Statement], Reading]) -> list[str]:
         if not (joint["firm"] or two_metrics or (whole.problem and joint[0] != " with ")):
             continue
         halves = [sentence[: joint.start()], sentence[joint.end() :]]
+        if joint[0] == " and " and "between" in halves[0].split()[-4:]:
+            continue
         first, second = (read(Statement(half)) for half in halves)
         if _stands_alone(first) and _stands_alone(second):
             return [halves[0], *_clauses(halves[1], read)]

@@ -114,7 +114,10 @@ POLARITY |= dict.fromkeys(_MORE | RAISING_VERBS, 1) | dict.fromkeys(_LESS | LOWE
 JUDGEMENTS = words("""
     better best worse worst improve improves improved improving worsen worsens worsened
 """)
-UNWANTED = words("error loss mortality death pain risk cost debt churn default delay pollution")
+UNWANTED = words("""
+    error loss mortality death pain risk cost debt churn default delay pollution turnover attrition
+    crime poverty unemployment
+""")
 # Verbs that name a quantity, and so are never the unit of a number before them.
 MEASURE_VERBS = words("earn earned pay paid spend spent weigh weighed score scored cost owe tip")
 CALENDAR = words("""

@@ -20,7 +20,7 @@ _MAGNITUDES = {"k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 _COUNT = rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d{{1,15}}|{'|'.join(CARDINALS)})"
 _NUMBER = re.compile(
     rf"""(?<![\w.])(?:
-        (?P<top>{_COUNT})(?:/|\s(?:(?:times\s)?out\sof|of\sthe|of|in(?:\severy)?)\s)
+        (?P<top>{_COUNT})(?:/|\s(?:(?:times\s)?out\sof(?:\severy)?|of\sthe|of|in(?:\severy)?)\s)
             (?!(?:19|20)\d\d\b)(?P<bottom>{_COUNT})(?![\w%]|[.,]\d)
       | (?P<parts>a|one|two|three|four)[ -](?P<fraction>half|third|quarter|fifth|tenth)s?\b
             (?![ -]class)

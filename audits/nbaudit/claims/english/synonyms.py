@@ -100,7 +100,7 @@ PHRASES = {
     r"turned (?:down|away)": "rejected",
     r"(?:go|goes|went|going|sell|sells|sold|selling) for": "price",
     r"miles (?:per|to the) gallon|(?:fuel|gas)[ -](?:efficien\w+|economy|mileage)": "mpg",
-    r"over (?:time|the (?:years|decades))|through time": "with year",
+    r"over (?:time|the (?:years|decades))|through time|year (?:after|on) year": "with year",
     r"united states|U\.S\.A?\.?": "USA",
     r"united kingdom": "UK",
     r"(?:work|works|worked|working) from home": "remote",

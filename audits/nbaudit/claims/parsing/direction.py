@@ -8,9 +8,8 @@ from nbaudit.claims.parsing.sentence import Parsed
 
 _SAME = pattern(r"""
     unrelated|uncorrelated|unaffected|independent of|indistinguishable|equal(?:ly)?|identical
-    (?:the|much the) same(?! (?:student|people|person|patient|subject|row))|similar(?:ly)?
-    comparable
-    alike
+    (?<!on )(?<!for )the same(?! (?:student|people|person|patient|subject|row))|similar(?:ly)?
+    comparable|alike
     nothing (?:to do|about)|regardless|irrelevant
     (?<!times )(?<!twice )(?<!half )(?<!x )as (?!well)(?:\w+ ){1,4}as|insignificant
     little (?:to|or) no
@@ -25,6 +24,7 @@ _SIGNED = {
 _SKIPPED = lexicon.words("""
     a an the any have has had get got be been use using receive take hold own on in to ever of from
 """)
+_EXCLUDING = lexicon.words("outside except excluding")
 _DEGREES = lexicon.words("correlation correlated association associated significant significantly")
 _PARTICLE_VERBS = lexicon.words("""
     make makes made making rack racks run runs ran pick picks put puts show shows sign signed turn
@@ -42,6 +42,8 @@ def negate_terms(parsed: Parsed, compares: bool) -> None:
         while parsed.word(at) in _SKIPPED and term.first - at < 4:
             at -= 1
         word = parsed.word(at)
+        if word in _EXCLUDING and term.condition is not None and not parsed.tokens[at].used:
+            term.condition, parsed.tokens[at].used = negated(term), True
         if word not in lexicon.NEGATIONS or parsed.tokens[at].used:
             continue
         if parsed.word(at - 1) == "almost":
@@ -89,6 +91,11 @@ def _worded(parsed: Parsed, reading: Reading, unwanted: bool) -> Direction:
     is_multiple = reading.figure is not None and reading.figure.scale in ("ratio", "odds ratio")
     same = parsed.find(_SAME)
     if same is not None and same < clause_end and not is_multiple:
+        # In "alike: no difference", the denial says the same thing again.
+        is_denied = any(_denies(parsed, at) for at in range(min(same, end)))
+        if is_denied and parsed.word(same) == "as":
+            # "Not as heavy as" is lighter, and "not as often as" is less often.
+            return _product([-1, *_polarities(parsed, end, unwanted)])
         return "any" if is_denied else "none"
     if is_denied:
         return "none"

@@ -15,6 +15,8 @@ _MEASURES_NOTHING = lexicon.words("""
 """)
 _UNDERSTOOD = lexicon.FUNCTION_WORDS | lexicon.NEUTRAL | lexicon.ROW_NOUNS | _MEASURES_NOTHING
 _UNDERSTOOD |= lexicon.CALENDAR
+_IN_POINTS = lexicon.words("point points pts")
+_FAINTEST_OUTCOME = 0.42
 
 
 def require_understood(parsed: Parsed, reading: Reading, says_related: bool) -> None:
@@ -30,11 +32,23 @@ def require_understood(parsed: Parsed, reading: Reading, says_related: bool) -> 
         raise Unreadable("it quotes two numbers, but names no two groups that they belong to")
     if compares_two and _is_two_sided(parsed):
         raise Unreadable("it relates two amounts, and only one of them is a column")
+    if reading.kind == "difference":
+        _require_plausible_gap(parsed, reading)
     is_signed = reading.direction in ("higher", "lower")
     if reading.kind == "difference" and not reading.groups and is_signed:
         raise Unreadable(f"it does not say which values of {reading.exposure} it compares")
     if reading.direction == "any" and not (says_related or reading.figure or reading.causal):
         raise Unreadable("it does not say which way the comparison goes")
+
+
+def _require_plausible_gap(parsed: Parsed, reading: Reading) -> None:
+    own = [term for term in parsed.terms if term.column.name == reading.outcome]
+    if own and all(term.strength < _FAINTEST_OUTCOME and not term.rivals for term in own):
+        raise Unreadable("it names the groups, but no column to compare them on")
+    figures = [one for one in (reading.figure, *reading.group_figures) if one]
+    is_amount = any(one.scale == "plain" and abs(one.value) > 1 for one in figures)
+    if reading.event and is_amount and not _IN_POINTS.intersection(parsed.words()):
+        raise Unreadable(f"its number cannot be a share of rows where {reading.event}")
 
 
 def _is_two_sided(parsed: Parsed) -> bool:

@@ -42,6 +42,9 @@ def _describes_data(parsed: Parsed, at: int, figure: Figure) -> bool:
         return True
     counted = noun.endswith("s") or noun == "other" or parsed.word(at + 2).endswith("s")
     spelled = parsed.tokens[at].raw.isalpha()
+    if parsed.tokens[at].raw == "one" and parsed.word(at - 2) in ("a", "an", "the"):
+        # The pronoun of "a public one".
+        return True
     is_hyphenated = parsed.text[parsed.tokens[at].end :].startswith("-")
     if spelled and (
         is_hyphenated

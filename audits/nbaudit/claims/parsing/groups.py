@@ -22,7 +22,7 @@ def pair_of_groups(parsed: Parsed) -> list[Term]:
         between = parsed.words(terms[0].last, terms[1].first)
         if len(terms) == 2 and parsed.word(than or 0) != "than" and "or" not in between:
             # "Rose from 2001 to 2005" has its subject last.
-            is_span = parsed.word(terms[0].first - 1) == "from" and "to" in between
+            is_span = "from" in parsed.words(terms[0].first - 4, terms[0].first) and "to" in between
             return terms[::-1] if is_span else terms
     return []
 
@@ -49,13 +49,24 @@ def pick_groups(parsed: Parsed, terms: list[Term]) -> list[Term]:
     group = _merged([term for term in subjects if term.column is group.column])
     if than is not None and _is_reference(parsed, group, than):
         return [_other_side(group), group]
+    if than is None and _follows_multiple(parsed, group):
+        return [_other_side(group), group]
     _require_known_rival(parsed, group)
+    if group.column.kind == "flag" and len(group.column.levels) > 2:
+        # A third value, such as "does not apply", is on neither side.
+        return [group, _other_side(group)]
     return [group]
 
 
 def _is_reference(parsed: Parsed, group: Term, than: int) -> bool:
     """Whether the only group that could be read is the one after "than"."""
     return than < group.first and not {",", ";"} & set(parsed.words(than, group.first))
+
+
+def _follows_multiple(parsed: Parsed, group: Term) -> bool:
+    """In "twice the pay of men", the men are the reference too."""
+    figures = [token.figure for token in parsed.tokens[: group.first] if token.figure]
+    return parsed.word(group.first - 1) == "of" and any(one.scale == "ratio" for one in figures)
 
 
 def _other_side(group: Term) -> Term:

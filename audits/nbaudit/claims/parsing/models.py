@@ -71,7 +71,11 @@ def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
         named = [t for t in terms if not _is_source(parsed, t, 0) and not _is_cut(t)]
         # In "size gives an R² of 0.6 for price", the outcome comes last.
         last = [term for term in named[-1:] if parsed.word(term.first - 1) in ("for", "on")]
-        return next(iter(last or named), None)
+        apart = last or [term for term in named if not _is_listed(parsed, term)]
+        if len({term.column for term in roles.surest(apart, 1)}) > 1 or (named and not apart):
+            names = [term.column.name for term in named]
+            raise Unreadable("it does not say which of its columns is predicted", names)
+        return next(iter(roles.surest(apart, 1)), None)
     before = [t for t in terms if t.first < verb and not _is_source(parsed, t, 0)]
     after = [t for t in terms if t.first > verb and not _is_source(parsed, t, verb)]
     if before and _is_passive(parsed, verb):
@@ -81,8 +85,24 @@ def _target(parsed: Parsed, reading: Reading, terms: list[Term]) -> Term | None:
         asks_which = {"which", "whether", "if", "who"} & set(parsed.words(verb, after[0].first))
         return after[-1] if asks_which and after[-1].column.is_binary else after[0]
     # As in "my price predictions".
-    is_noun = parsed.word(verb).startswith(("prediction", "classif", "forecast", "predictor"))
+    is_noun = parsed.word(verb).startswith(
+        ("prediction", "predictor", "classif", "forecast", "estimates")
+    )
     return before[-1] if before and is_noun and before[-1].last >= verb - 2 else None
+
+
+def _is_listed(parsed: Parsed, term: Term) -> bool:
+    """Each of "age, sex and fare" is an input, wherever the list stands."""
+    joints = [
+        (one, other, parsed.words(one.last + 1, other.first))
+        for one, other in itertools.pairwise(parsed.terms)
+        if one.column is not other.column and not (one.condition and parsed.opens(one))
+    ]
+    return any(
+        (term is one and words == [","]) or (term in (one, other) and words[-1:] == ["and"])
+        for one, other, words in joints
+        if len(words) <= 2
+    )
 
 
 def _suiting_metric(reading: Reading, terms: list[Term]) -> list[Term]:
@@ -100,7 +120,10 @@ def _is_passive(parsed: Parsed, verb: int) -> bool:
     is_participle = parsed.word(verb) in _PASSIVE or parsed.word(verb).endswith(
         ("ed", "able", "cast")
     )
-    return is_participle and not _PASSIVE.isdisjoint(parsed.words(verb - 2, verb + 1))
+    is_headline = parsed.word(verb + 1) == "from"
+    return is_participle and (
+        is_headline or not _PASSIVE.isdisjoint(parsed.words(verb - 2, verb + 1))
+    )
 
 
 def _is_unit(parsed: Parsed, term: Term) -> bool:

@@ -15,6 +15,7 @@ from nbaudit.claims.parsing.direction import negate_terms, polar_words, set_dire
 from nbaudit.claims.parsing.doubts import require_understood
 from nbaudit.claims.parsing.figures import free_numbers, read_figures
 from nbaudit.claims.parsing.groups import pair_of_groups
+from nbaudit.claims.parsing.leftovers import require_accounted_for
 from nbaudit.claims.parsing.mentions import find_mentions
 from nbaudit.claims.parsing.relations import read_relation
 from nbaudit.claims.parsing.sentence import Parsed, Unreadable
@@ -33,21 +34,23 @@ _RELATING = pattern(r"""
     equal(?:ly)?|comparable|identical|as \w+ as|(?:for|with) (?:each|every)|^(?:each|every)
     odds ratio|r|rho
     trend\w*
-    respond\w*|change[sd]?|bearing|nothing|(?:something|anything) to do|scales?|times the|role|worth
+    respond(?:s|ed|ing)?|change[sd]?|bearing|nothing
+    (?:something|anything) to do|scales?|times the|role|worth
 """)
 _ADJUSTING = pattern(r"""
     (?:controll?|adjust|account|correct|allow)(?:ing|ed) for|net of|conditional on
     (?:holding|keeping)(?= .*(?:constant|fixed|equal|the same))
     (?:we|you|I) (?:control|adjust|account) for|(?:at|of|for) (?:equal|similar)(?! (?:rate|level))
-    with(?= (?:\w+ ){1,4}held)
+    with(?= (?:\w+ ){1,8}held)
     (?:once|after|when|with)(?= (?:\w+ ){1,5}(?:taken into|accounted for|controlled for|held))
     (?:within|in) (?:each|every)|^within(?: an?| any| one|(?= \w+s,))|stratif\w+ by
     (?:within|of|at|with|for) the same(?! (?:rate|level|time))|(?:after|once) taking
-    (?:at|for) (?:a|any) given
+    (?:at|for) (?:a|any) given|^(?:regardless|independent(?:ly)?|irrespective) of
 """)
 _PLAIN_ADJECTIVES = lexicon.words(
     "long short tall deep wide old young high low big large small heavy"
 )
+_COULD_SUBTRACT = lexicon.words("off away cost costs lose loses lost loss sheds shaves saves")
 _MAJORITY = pattern(r"(?:^|(?<=, )|(?<=that ))most(?! of the time)|(?:the|a) (?:\w+ )?majority")
 _SCOPE = re.compile(
     r"\b(?:for|among|across|in|of) (?:the )?(?P<scope>(?:[A-Za-z][\w.-]* ){0,3}[A-Za-z]+)\W*$"
@@ -93,7 +96,9 @@ def _attempt(
     reading.mentioned = [term.column.name for term in parsed.terms if not term.incidental]
     try:
         _take_covariates(parsed, reading, adjusts_at)
+        terms = list(parsed.terms)
         _read(parsed, reading, metric_at)
+        require_accounted_for(parsed, reading, terms)
         if reading.kind == "score":
             complete(reading, vocabulary, previous)
     except Unreadable as unreadable:
@@ -122,7 +127,7 @@ def _read(parsed: Parsed, reading: Reading, metric_at: int | None) -> None:
         read_summary(parsed, reading)
         return
     named = {part for term in parsed.terms for part in term.column.parts}
-    set_direction(parsed, reading, unwanted=bool(named & lexicon.UNWANTED))
+    set_direction(parsed, reading, unwanted=bool(lexicon.UNWANTED & {*named, *parsed.words()}))
     try:
         read_relation(parsed, reading)
     finally:
@@ -151,10 +156,15 @@ def _take_covariates(parsed: Parsed, reading: Reading, start: int | None) -> Non
     terms = [term for term in parsed.terms if start is not None and term.first > start]
     if start is None or not terms or terms[0].first - start > 5:
         return
+    if parsed.word(start) == "within" and terms[0].condition and terms[0].column.kind != "flag":
+        # Within one value is a filter; within a column's values is an adjustment.
+        return
     listed = terms[:1]
     for previous, term in itertools.pairwise(terms):
         between = parsed.words(previous.last + 1, term.first)
         goes_on = between == [","] and "and" in parsed.words(term.last + 1, term.last + 3)
+        # In "controlling for age, men and women ...", the groups begin the main clause.
+        goes_on &= term.condition is None or term.column.kind == "flag"
         if "and" not in between[:2] and not goes_on:
             break
         listed.append(term)
@@ -177,7 +187,10 @@ def _finish_relation(parsed: Parsed, reading: Reading) -> None:
     if reading.direction == "any":
         # To cause an event is to make it more frequent; to affect it could be either.
         brings_about = reading.causal and reading.event and parsed.find(_RELATING) is None
-        if brings_about or (reading.kind == "slope" and reading.figure):
+        is_slope = reading.kind == "slope" and reading.figure
+        if is_slope and _COULD_SUBTRACT.intersection(parsed.words()):
+            raise Unreadable("it does not say whether its number is a rise or a fall")
+        if brings_about or is_slope:
             reading.direction = "higher"
     require_understood(parsed, reading, parsed.find(_RELATING) is not None)
     is_extreme = any(

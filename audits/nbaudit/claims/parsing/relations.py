@@ -4,6 +4,7 @@ from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing import roles
+from nbaudit.claims.parsing.direction import polar_words
 from nbaudit.claims.parsing.groups import pair_of_groups, pick_groups
 from nbaudit.claims.parsing.sentence import COMPARING, Parsed, Term, Unreadable
 from nbaudit.claims.parsing.vocabulary import Column
@@ -17,7 +18,8 @@ _OUTCOME_FIRST = pattern(r"""
     (?:ris|increas|decreas|declin|fall|fell|drop|grow|go|improv|climb|shrink)\w* (?:\w+ ){0,3}with
 """)
 _TRENDING = pattern(
-    r"(?:ris|increas|decreas|declin|fall|drop|grow|go|climb)\w* (?:\w+ )?(?:with|as)"
+    r"(?:ris|increas|decreas|declin|fall|drop|grow|go|climb|improv|worsen|shrink)\w* "
+    r"(?:\w+ )?(?:with|as)"
 )
 _LINKED = pattern(r"correlat\w+|positive\w*|negative\w*|slope|relationship|associat\w+|trend")
 _ALIKE = pattern(r"differ(?:ent)?|the same(?! direction)|similar|equal")
@@ -86,7 +88,8 @@ def _quantities_in_play(parsed: Parsed, values: list[Term]) -> list[Term]:
         return roles.surest(quantities, 2)
     sides_taken = min(len({term.column for term in values}), 2)
     if sides_taken == 1 and all(map(parsed.preposition, values)):
-        sides_taken = int(len(roles.surest(quantities, 0)) < 2 and not _LINKED.search(parsed.text))
+        is_trend = _LINKED.search(parsed.text) or _TRENDING.search(parsed.text)
+        sides_taken = int(len(roles.surest(quantities, 0)) < 2 and not is_trend)
     return roles.surest(quantities, 2 - sides_taken) or [
         term for term in quantities if _is_graded(parsed, term)
     ]
@@ -181,7 +184,18 @@ def _read_quantity_and_value(
     if events and not is_gap:
         _set_slope(reading, exposure=quantity, outcome=roles.pick_event(parsed, events))
     else:
-        _set_difference(reading, quantity, pick_groups(parsed, values))
+        groups = pick_groups(parsed, values)
+        if not than and _is_only_a_setting(parsed, groups[0]):
+            raise Unreadable("it relates two amounts, and only one of them is a column")
+        _set_difference(reading, quantity, groups)
+
+
+def _is_only_a_setting(parsed: Parsed, group: Term) -> bool:
+    """In "within Asia, it rises with rainfall", Asia is not compared with anything."""
+    is_trend = _TRENDING.search(parsed.text) or _LINKED.search(parsed.text)
+    amounts = [term for term in parsed.terms if term.is_quantity]
+    has_two = amounts[-1].first - amounts[0].last > 1 or len(polar_words(parsed)) > 1
+    return bool(parsed.preposition(group) and (is_trend or has_two))
 
 
 def _read_change(parsed: Parsed, reading: Reading) -> bool:
@@ -196,6 +210,8 @@ def _read_change(parsed: Parsed, reading: Reading) -> bool:
     names_one = len(quantities) == 1 and not quantities[0].rivals
     if not names_both and groups and (names_one or groups[-1].first > than):
         return False
+    if not groups and "who" in parsed.free_words() and not names_both:
+        raise Unreadable("the group that it names is not in the data")
     reading.kind, reading.exposure, reading.outcome = "paired", pair[0].name, pair[1].name
     if _BEFORE.intersection(parsed.words(0, than)) and _AFTER.intersection(parsed.words(than)):
         reading.exposure, reading.outcome = reading.outcome, reading.exposure

@@ -1,5 +1,6 @@
 """A sentence with its terms, and the questions that assigning their roles has to ask of it."""
 
+import itertools
 import re
 from dataclasses import dataclass, field
 
@@ -138,6 +139,7 @@ class Parsed:
                 and bool(_FREQUENT.intersection(after))
             )
             or (nearest == "of" and next_nearest in _RATES)
+            or any(one in _RATES and other == "that" for other, one in itertools.pairwise(before))
             or (nearest == "to" and bool({"likely", "likelier", "prone"} & set(before)))
         )
 

@@ -32,6 +32,7 @@ _METHOD = pattern(rf"""
     (?:held[ -]out|hold-?out|test|validation|unseen) (?:set|data|rows|split)|out[ -]of[ -]sample
     (?:in|from) (?:this|the|our|these) (?:data ?set|data|sample|table|study)
     (?:randomi[sz]ed )(?:controlled |clinical )?(?:trial|experiment)|A/B[ -]test|more or less
+    at least(?= (?:in|for|among|on) )
     (?:cannot|can't|not) be (?:told apart|distinguished) from zero
     not (?:surprisingly|only|just)|no (?:surprise|doubt|question)|or not|(?<=% )of the time
     (?:all|everything) else (?:being )?equal|other things (?:being )?equal

@@ -2,6 +2,7 @@
 
 import re
 
+from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.claims.parsing import roles
@@ -29,13 +30,23 @@ def read_summary(parsed: Parsed, reading: Reading) -> None:
         reading.kind = "proportion"
         roles.set_outcome(reading, _counted(parsed, values))
     elif quantities and (
-        figure.scale != "percent" or any(_fits_percent(term, figure) for term in quantities)
+        figure.scale != "percent"
+        or (any(_fits_percent(term, figure) for term in quantities) and not _counts_rows(parsed))
     ):
         reading.kind = "mean"
-        roles.set_outcome(reading, _averaged(quantities, figure))
+        roles.set_outcome(reading, _averaged(quantities, figure, "total" in parsed.words()))
     else:
         raise Unreadable("it names no column that its number could measure")
     roles.set_filters(reading, values)
+
+
+def _counts_rows(parsed: Parsed) -> bool:
+    """ "32% of respondents" is a share of the rows, never the mean of a column."""
+    is_averaged = {"average", "mean", "median", "typical"} & set(parsed.free_words())
+    return not is_averaged and any(
+        token.figure and parsed.word(at + 1) == "of" and parsed.word(at + 2) in lexicon.ROW_NOUNS
+        for at, token in enumerate(parsed.tokens)
+    )
 
 
 def _is_share(parsed: Parsed, figure: Figure, quantities: list[Term]) -> bool:
@@ -47,17 +58,34 @@ def _is_share(parsed: Parsed, figure: Figure, quantities: list[Term]) -> bool:
 
 def _counted(parsed: Parsed, values: list[Term]) -> Term:
     """In "40% of flats in Leeds have a lift", Leeds is not what is counted."""
-    event = roles.pick_event(parsed, values)
+    parts = [term for term in values if not _is_whole(parsed, term)]
+    if not parts:
+        raise Unreadable(f"it does not say what is counted where {values[0].condition}")
+    event = roles.pick_event(parsed, parts)
     is_setting = parsed.preposition(event) and "are" not in parsed.words(0, event.first)
     if is_setting and len(parsed.free_words(event.last)) > 2 and not parsed.is_rate(event):
         raise Unreadable(f"it does not say what is counted where {event.condition}")
     return event
 
 
-def _averaged(quantities: list[Term], figure: Figure) -> Term:
+def _is_whole(parsed: Parsed, term: Term) -> bool:
+    """The "women" of "45% of the women" and of "one in five women" are what the share is of."""
+    at = term.first - 1
+    while parsed.word(at) in ("the", "all", "our"):
+        at -= 1
+    if at < 0 or parsed.is_rate(term):
+        return False
+    if parsed.word(at) == "of":
+        return at > 0 and parsed.tokens[at - 1].figure is not None
+    return (
+        parsed.tokens[at].numerator is not None and parsed.word(term.last + 1) in lexicon.ROW_NOUNS
+    )
+
+
+def _averaged(quantities: list[Term], figure: Figure, is_total: bool) -> Term:
     possible = [term for term in quantities if _could_average(term, figure)]
     outcome = roles.only(possible or quantities, 1)[0]
-    if not possible and outcome.strength < roles.DOUBTFUL:
+    if not possible and (outcome.strength < roles.DOUBTFUL or is_total):
         raise Unreadable(f"its number is far outside the range of {outcome.column.name}")
     return outcome
 
