@@ -1,11 +1,13 @@
 """nbaudit beside nbclient, nbgrader and otter. docs/speed.md says how to install them."""
 
 import argparse
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from benchmarks.detection.case import DATA
+from benchmarks.speed.execution import compare_execution
 from benchmarks.speed.growth import show_growth
 from benchmarks.speed.light import compare_light
 from benchmarks.speed.notebooks import write_case
@@ -16,7 +18,7 @@ from nbaudit.auditor import Auditor
 from tests.support.course import CourseUnderTest
 from tests.support.deployments import Served
 
-PARTS = ("light", "class", "growth", "tracing")
+PARTS = ("execution", "light", "class", "growth", "tracing")
 
 
 def main() -> None:
@@ -33,10 +35,12 @@ def main() -> None:
                 if "class" in parts:
                     size = arguments.students or (6 if quick else 300)
                     compare_class(course, peers, folder, arguments.data, size)
-        if parts & {"growth", "tracing"}:
+        if parts & {"execution", "growth", "tracing"}:
             with Auditor(folder) as auditor:
                 # Untimed: it waits for the warm process to start.
                 auditor.audit(write_case(folder, ["pass"], seed=0)[0])
+                if "execution" in parts:
+                    compare_execution(auditor, peers, folder, repeats=1 if quick else 5)
                 if "growth" in parts:
                     show_growth(auditor, folder, quick)
                 if "tracing" in parts:
@@ -45,7 +49,7 @@ def main() -> None:
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
-    parser.add_argument("--peers", type=Path, required=True, metavar="VENV")
+    parser.add_argument("--peers", type=Path, default=Path(sys.prefix), metavar="VENV")
     parser.add_argument("--only", action="append", choices=PARTS, help="only this part")
     parser.add_argument("--students", type=int, help="the size of the class (default 300)")
     parser.add_argument("--data", type=Path, default=DATA, help="holds the NBA and AQI files")

@@ -18,6 +18,7 @@ def compare_light(course: CourseUnderTest, peers: Peers, folder: Path, repeats: 
         "nbgrader": peers.nbgrader,
         "otter": peers.otter,
     }
+    graders = {name: run for name, run in graders.items() if name == "nbclient" or peers.has(name)}
     # An untimed round, in which the workers finish starting and the peers write their caches.
     first = write_case(folder, LIGHT["classifier with a plot"], seed=repeats)
     upload_to_report(course, *first)

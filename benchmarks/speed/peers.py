@@ -24,12 +24,16 @@ OTTER_TEST = {
 
 class Peers:
     def __init__(self, venv: Path, folder: Path) -> None:
+        self._venv = venv
         self._folder = folder
         self._environment = os.environ | {
             "PATH": f"{venv.absolute() / 'bin'}:{os.environ['PATH']}",
             "OMP_NUM_THREADS": "1",
             "OPENBLAS_NUM_THREADS": "1",
         }
+
+    def has(self, command: str) -> bool:
+        return (self._venv / "bin" / command).exists()
 
     def nbclient(self, *notebooks: Path, at_once: int = 1) -> np.ndarray:
         script = Path(__file__).with_name("run_nbclient.py")
