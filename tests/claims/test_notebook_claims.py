@@ -128,3 +128,13 @@ def test_a_score_that_could_be_either_of_two_models_is_not_called_false(audit):
     (claim,) = audit(SOUND.format(seed=0), other, claim="R² is 0.93.").claims
     assert claim.verdict == "undetermined"
     assert claim.candidates == ["annual_salary", "yearsExperience"]
+
+
+def test_a_number_in_a_printed_table_is_not_refuted_by_our_own_mean(audit, staff):
+    top = staff.groupby("yearsExperience").annual_salary.mean().max()
+    report = audit(
+        "print(df.groupby('yearsExperience').annual_salary.mean())",
+        claim=f"The peak cohort averages a salary of {top:.0f}. The mean salary is 99,123.",
+    )
+    assert verdicts(report) == ["undetermined", "not_reproduced"]
+    assert "cell 2 gives the claimed number" in report.claims[0].reason

@@ -81,7 +81,7 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
     if case.notebook is None:
         return ""
     figures = [claim.reading.figure] if claim.reading.figure else claim.reading.group_figures
-    shown = [found for figure in figures if (found := _unexplained(figure, reading.metric, case))]
+    shown = [found for figure in figures if (found := _unexplained(figure, claim, case))]
     if shown and len(shown) == len(figures) and reading.direction not in _contrary(claim):
         return f"cell {shown[0].cell} gives the claimed number by a step that could not be followed"
     return _gap_in_run(case)
@@ -108,15 +108,16 @@ def _contrary(claim: Claim) -> tuple[str, ...]:
     return ("lower",) if claim.sign * analysis.value > 0 else ("higher",)
 
 
-def shown_as(figure: Figure, case: Case) -> Shown | None:
-    """Where the notebook prints the number as a result: not as one entry of a wide table."""
+def shown_as(figure: Figure, case: Case, in_tables: bool = False) -> Shown | None:
+    """Where the notebook prints the number as a result, or with `in_tables` as any entry."""
     if figure.bound or figure.unit > 0.2 * abs(figure.value) or case.notebook is None:
         return None
     for cell in case.notebook.of_kind("code"):
         for line in printed_text(cell.outputs).splitlines()[:200]:
             values = [one.figure.value for one in quoted_numbers(line[:300])]
             is_header = "[0.025" in line
-            if is_header or len(values) > _MOST_IN_A_LINE or not _LABELLED_LINE.search(line[:300]):
+            is_entry = len(values) > _MOST_IN_A_LINE or not _LABELLED_LINE.search(line[:300])
+            if is_header or (is_entry and not in_tables):
                 continue
             forms = (form for value in values for form in (value, -value, value / 100, value * 100))
             if (value := next(filter(figure.fits, forms), None)) is not None:
@@ -124,9 +125,10 @@ def shown_as(figure: Figure, case: Case) -> Shown | None:
     return None
 
 
-def _unexplained(figure: Figure, metric: str | None, case: Case) -> Shown | None:
+def _unexplained(figure: Figure, claim: Claim, case: Case) -> Shown | None:
     """The same, unless it is a constant in the code, or a known analysis of something else."""
-    shown = shown_as(figure, case)
+    # Our own analysis is only a guess at the notebook's, so any entry that it prints may be meant.
+    shown, metric = shown_as(figure, case, in_tables=claim.is_own), claim.reading.metric
     if shown is None or any(one.figure.value == figure.value for one in quoted_numbers(case.code)):
         return None
     is_labelled = any(name == metric for _, name in metrics_in(shown.line))
