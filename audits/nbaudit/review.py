@@ -11,10 +11,10 @@ import pandas as pd
 
 import nbaudit
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.evaluations import evaluations
-from nbaudit.analysis.inference import Inference
-from nbaudit.analysis.inferences import inferences
+from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.effects.inferences import inferences
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.evaluations import evaluations
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.reading import read_claims

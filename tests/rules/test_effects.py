@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from nbaudit.analysis.table_inferences import CannotInfer, TableInferences
+from nbaudit.analysis.effects.table_inferences import CannotInfer, TableInferences
 from nbaudit.options import AuditOptions
 from nbaudit.refits.effects import Amend, KeepRows, corrected_effect, odds_ratio
 from nbaudit.refits.estimates import estimate

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.table_inferences import TableInferences
+from nbaudit.analysis.effects.table_inferences import TableInferences
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.meaning import Reading
 from nbaudit.evidence.events import Event, Site

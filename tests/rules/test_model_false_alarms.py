@@ -7,9 +7,9 @@ from scipy import special, stats
 from sklearn.linear_model import LogisticRegression
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Fold, Trial, evaluation_of
 from nbaudit.analysis.metrics import METRICS
-from nbaudit.analysis.pool import Pool
+from nbaudit.analysis.models.evaluation import Fold, Trial, evaluation_of
+from nbaudit.analysis.models.pool import Pool
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.meaning import Reading
 from nbaudit.evidence.estimators import describe

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Family, Inference
+from nbaudit.analysis.effects.inference import Family, Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.judging.reproduction import reproduces
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 import pandas as pd
 
 from nbaudit.analysis.base import Analysis
-from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.lineage import Lineage
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.analysis.numbers import Number, NumberIndex, collect_numbers
 from nbaudit.evidence.events import Event, Site
 from nbaudit.evidence.reader import Evidence

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from nbaudit.analysis.base import Analysis
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.meaning import Reading
 from nbaudit.evidence.events import Site
 

@@ -4,8 +4,8 @@ import logging
 import math
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import Family, Inference
+from nbaudit.analysis.effects.inference import Family, Inference
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.describe import describe
 from nbaudit.claims.judging.blind_spots import (

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.inference import ALPHA, Family, Inference
+from nbaudit.analysis.effects.inference import ALPHA, Family, Inference
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.regressions import net_of_adjustments
 from nbaudit.report import Estimate

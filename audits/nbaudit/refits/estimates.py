@@ -12,7 +12,7 @@ from scipy import stats
 from statsmodels.stats.oneway import anova_oneway
 from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
 
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
 from nbaudit.refits.regressions import describe, fit, is_plain, net_of_adjustments
 from nbaudit.report import Estimate
 

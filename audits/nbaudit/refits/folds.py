@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from sklearn.model_selection import GroupKFold, KFold, StratifiedKFold
 
-from nbaudit.analysis.evaluation import Fold, Trial
+from nbaudit.analysis.models.evaluation import Fold, Trial
 from nbaudit.refits.repairs import ModelRepair
 
 MAX_FOLDS = 5

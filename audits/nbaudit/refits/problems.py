@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.pool import take_rows
-from nbaudit.analysis.steps import equal_columns
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.pool import take_rows
+from nbaudit.analysis.models.steps import equal_columns
 from nbaudit.refits.comparison.problem import Problem
 from nbaudit.refits.folds import sound_folds
 from nbaudit.refits.refitting import AS_WRITTEN, refit

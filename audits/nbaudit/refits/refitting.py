@@ -9,11 +9,11 @@ import pandas as pd
 from scipy import sparse
 from sklearn import config_context
 
-from nbaudit.analysis.best_cut import BEST_CUT, BestCut
-from nbaudit.analysis.evaluation import Fold, Trial
 from nbaudit.analysis.metrics import METRICS, Metric
-from nbaudit.analysis.pool import take_rows
-from nbaudit.analysis.steps import relearned
+from nbaudit.analysis.models.best_cut import BEST_CUT, BestCut
+from nbaudit.analysis.models.evaluation import Fold, Trial
+from nbaudit.analysis.models.pool import take_rows
+from nbaudit.analysis.models.steps import relearned
 from nbaudit.evidence.estimators import Description, NotRebuildable, rebuild
 from nbaudit.refits.budget import FULL, Budget, is_cheap, lightened, most_rows
 from nbaudit.refits.folds import inner_folds, sound_folds

@@ -9,7 +9,7 @@ from statsmodels.genmod import families
 from statsmodels.genmod.generalized_linear_model import GLM
 from statsmodels.regression.linear_model import WLS
 
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
 
 # A nonlinear model gives more strata than this their mean exposure, not an intercept each.
 MAX_INTERCEPTS = 40

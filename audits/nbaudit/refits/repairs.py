@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from nbaudit.analysis.metrics import Metric
-from nbaudit.analysis.steps import Step
+from nbaudit.analysis.models.steps import Step
 from nbaudit.evidence.estimators import Description
 from nbaudit.rules.result import Repair
 from nbaudit.rules.wording import listed

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.base import Analysis
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import Inference
-from nbaudit.analysis.selectivity import Difference
+from nbaudit.analysis.data.selectivity import Difference
+from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.refits.effects import Amend
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.refitting import as_written

@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.base import Analysis
-from nbaudit.analysis.evaluation import Evaluation, Fold
-from nbaudit.analysis.inference import Inference
-from nbaudit.analysis.pool import Pool
-from nbaudit.analysis.repeats import Repeats
-from nbaudit.analysis.used_columns import Miscoded
+from nbaudit.analysis.data.repeats import Repeats
+from nbaudit.analysis.data.used_columns import Miscoded
+from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.models.evaluation import Evaluation, Fold
+from nbaudit.analysis.models.pool import Pool
 from nbaudit.refits.effects import Amend, KeepRows, changes_conclusion, corrected_effect, widening
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.intervals import score_interval

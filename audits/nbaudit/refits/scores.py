@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from nbaudit.analysis.evaluation import Evaluation, Trial
 from nbaudit.analysis.metrics import Metric
+from nbaudit.analysis.models.evaluation import Evaluation, Trial
 from nbaudit.refits.folds import forward_fold
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
 from nbaudit.refits.refitting import AS_WRITTEN, as_written, recorded, refit

@@ -7,7 +7,7 @@ from nbaudit.analysis.audited import exposure_name
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
 from nbaudit.report import Estimate, Mark
 from nbaudit.rules.wording import interval
 

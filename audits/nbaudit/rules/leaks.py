@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.evidence.events import Site
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.refits.scores import as_estimate, effect_of

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, replace
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import ALPHA, Family, Inference
+from nbaudit.analysis.effects.inference import ALPHA, Family, Inference
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.describe import show_figure
 from nbaudit.claims.english.figure import Figure

@@ -1,8 +1,8 @@
 """What the sound estimate says of a claim that reproduces."""
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import ALPHA, Family, Inference
+from nbaudit.analysis.effects.inference import ALPHA, Family, Inference
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.judging.reproduction import SIGNS, is_denied
 from nbaudit.report import Estimate, Verdict

@@ -1,7 +1,7 @@
 """The last resort for a sentence that could not be read: a number in it that one test gave."""
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Family, Inference
+from nbaudit.analysis.effects.inference import Family, Inference
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.linking.traced_effects import Match, agreeing_sign

@@ -3,8 +3,8 @@
 import itertools
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.linking.by_number import by_number
 from nbaudit.claims.linking.own_effects import own_effect

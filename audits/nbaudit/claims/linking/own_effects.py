@@ -5,8 +5,8 @@ from dataclasses import replace
 import pandas as pd
 
 from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.inference import Inference
-from nbaudit.analysis.table_inferences import CannotInfer, TableInferences
+from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.effects.table_inferences import CannotInfer, TableInferences
 from nbaudit.claims.linking.sources import Source
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.options import AuditOptions

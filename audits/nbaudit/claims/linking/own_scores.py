@@ -2,9 +2,9 @@
 
 import pandas as pd
 
-from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.metrics import METRICS
-from nbaudit.analysis.table_evaluations import evaluate_table, score_predictions
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.table_evaluations import evaluate_table, score_predictions
 from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.claims.parsing.stored_predictions import SCORE_NAMES

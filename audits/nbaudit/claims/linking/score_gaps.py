@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.effects.table_inferences import CannotInfer, TableInferences
 from nbaudit.analysis.metrics import METRICS
-from nbaudit.analysis.table_inferences import CannotInfer, TableInferences
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.meaning import Reading
 from nbaudit.options import AuditOptions
 

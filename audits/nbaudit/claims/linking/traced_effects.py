@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Family, Inference
+from nbaudit.analysis.effects.inference import Family, Inference
 from nbaudit.claims.linking.copies import moves_with
 from nbaudit.claims.linking.views import best_view
 from nbaudit.claims.meaning import Reading

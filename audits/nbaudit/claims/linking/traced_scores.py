@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.metrics import METRICS, Metric
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.linking.copies import moves_with
 from nbaudit.claims.meaning import Reading

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from nbaudit.analysis.inference import Family, Inference
+from nbaudit.analysis.effects.inference import Family, Inference
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.meaning import Reading
 from nbaudit.refits.effects import odds_ratio, standardised

@@ -32,9 +32,9 @@ from nbaudit.analysis.audited import (
     is_untraceable,
 )
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.confounders import Confounder, find_confounders
-from nbaudit.analysis.dependence import allow_for_dependence
-from nbaudit.analysis.inference import ALPHA, Inference
+from nbaudit.analysis.effects.confounders import Confounder, find_confounders
+from nbaudit.analysis.effects.dependence import allow_for_dependence
+from nbaudit.analysis.effects.inference import ALPHA, Inference
 from nbaudit.claims.english.wording import pattern, says_randomised
 from nbaudit.claims.prose import own_sentences
 from nbaudit.refits.effects import Amend, odds_ratio, on_rows

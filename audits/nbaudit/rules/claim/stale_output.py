@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern

@@ -21,7 +21,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.describe import show_figure
 from nbaudit.claims.english.figure import Figure

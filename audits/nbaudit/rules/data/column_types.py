@@ -20,7 +20,7 @@ from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.used_columns import Miscoded, miscoded_columns, used_by
+from nbaudit.analysis.data.used_columns import Miscoded, miscoded_columns, used_by
 from nbaudit.evidence.events import Site
 from nbaudit.refits.row_repairs import moves_result, with_columns_as_meant
 from nbaudit.rules.effect_wording import table_name

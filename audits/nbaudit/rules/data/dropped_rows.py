@@ -24,10 +24,10 @@ from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import words
-from nbaudit.analysis.inference import Inference, label
-from nbaudit.analysis.row_losses import Loss, losses_behind
-from nbaudit.analysis.row_steps import outcome_name
-from nbaudit.analysis.selectivity import FEW_GROUPS, Difference, differences
+from nbaudit.analysis.data.row_losses import Loss, losses_behind
+from nbaudit.analysis.data.row_steps import outcome_name
+from nbaudit.analysis.data.selectivity import FEW_GROUPS, Difference, differences
+from nbaudit.analysis.effects.inference import Inference, label
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
 from nbaudit.refits.reweighting import reweighted

@@ -21,7 +21,7 @@ from collections.abc import Iterator
 from nbaudit.analysis.audited import audited_analyses
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.repeats import Repeats, find_repeats
+from nbaudit.analysis.data.repeats import Repeats, find_repeats
 from nbaudit.refits.row_repairs import moves_result, without_copies
 from nbaudit.rules.effect_wording import table_name
 from nbaudit.rules.result import Result

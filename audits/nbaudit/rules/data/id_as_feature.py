@@ -27,8 +27,8 @@ from nbaudit.analysis.columns import (
     named_like_identifier,
     words,
 )
-from nbaudit.analysis.evaluation import Trial
-from nbaudit.analysis.forecasts import history
+from nbaudit.analysis.models.evaluation import Trial
+from nbaudit.analysis.models.forecasts import history
 from nbaudit.evidence.estimators import drops_column
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.prose import own_sentences
 from nbaudit.rules.result import Result

@@ -23,9 +23,9 @@ import pandas as pd
 from scipy import stats
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.metrics import METRICS
-from nbaudit.analysis.prediction_intervals import find_bounds, stated_rate
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.prediction_intervals import find_bounds, stated_rate
 from nbaudit.analysis.writing import own_writing
 from nbaudit.refits.refitting import recorded
 from nbaudit.report import Series, SeriesPicture

@@ -23,9 +23,9 @@ from sklearn.tree import DecisionTreeClassifier
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import unit_columns
-from nbaudit.analysis.evaluation import Evaluation, Trial
-from nbaudit.analysis.forecasts import history, trains_on_later_rows
 from nbaudit.analysis.matching import as_numbers, spread_out
+from nbaudit.analysis.models.evaluation import Evaluation, Trial
+from nbaudit.analysis.models.forecasts import history, trains_on_later_rows
 from nbaudit.analysis.writing import own_writing
 from nbaudit.refits.intervals import paired_gain
 from nbaudit.refits.refitting import as_written, refit

@@ -20,8 +20,8 @@ import pandas as pd
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric, named_like_unit, unit_columns
-from nbaudit.analysis.evaluation import Evaluation, Trial
-from nbaudit.analysis.forecasts import history, trains_on_later_rows
+from nbaudit.analysis.models.evaluation import Evaluation, Trial
+from nbaudit.analysis.models.forecasts import history, trains_on_later_rows
 from nbaudit.refits.repairs import Key, ModelRepair
 from nbaudit.rules.leaks import held_out_models, leak, model_name, split_site, unseen_fits
 from nbaudit.rules.result import Result

@@ -22,8 +22,8 @@ from dataclasses import replace
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation, Fold, Trial
 from nbaudit.analysis.metrics import DEFAULT_METRIC, METRICS
+from nbaudit.analysis.models.evaluation import Evaluation, Fold, Trial
 from nbaudit.evidence.estimators import Description, final_estimator
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
 from nbaudit.refits.refitting import AS_WRITTEN, as_written, refit, scored_folds

@@ -19,10 +19,10 @@ zero.
 from collections.abc import Iterator
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Trial
-from nbaudit.analysis.hand_steps import hand_steps
-from nbaudit.analysis.library_steps import library_steps
-from nbaudit.analysis.steps import Step
+from nbaudit.analysis.models.evaluation import Trial
+from nbaudit.analysis.models.hand_steps import hand_steps
+from nbaudit.analysis.models.library_steps import library_steps
+from nbaudit.analysis.models.steps import Step
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import held_out_models, leak, model_name, unseen_fits
 from nbaudit.rules.result import Result

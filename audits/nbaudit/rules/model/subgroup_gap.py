@@ -25,8 +25,8 @@ from statsmodels.stats.multitest import multipletests
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric, people_columns, words
-from nbaudit.analysis.evaluation import Evaluation
 from nbaudit.analysis.metrics import DEFAULT_METRIC, METRICS
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.prose import own_sentences
 from nbaudit.refits.intervals import Scored
 from nbaudit.refits.refitting import as_written

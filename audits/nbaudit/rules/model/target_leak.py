@@ -21,11 +21,11 @@ import numpy as np
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.column_recipes import recipes
-from nbaudit.analysis.encodings import Encoding, encodings, sparse_encodings
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.forecasts import history
-from nbaudit.analysis.steps import equal_columns
+from nbaudit.analysis.models.column_recipes import recipes
+from nbaudit.analysis.models.encodings import Encoding, encodings, sparse_encodings
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.forecasts import history
+from nbaudit.analysis.models.steps import equal_columns
 from nbaudit.evidence.estimators import drops_column
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits

@@ -19,8 +19,8 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Trial
-from nbaudit.analysis.forecasts import History, history, trains_on_later_rows
+from nbaudit.analysis.models.evaluation import Trial
+from nbaudit.analysis.models.forecasts import History, history, trains_on_later_rows
 from nbaudit.refits.repairs import Key, ModelRepair
 from nbaudit.report import Series, SeriesPicture
 from nbaudit.rules.leaks import held_out_models, leak, model_name, split_site, unseen_fits

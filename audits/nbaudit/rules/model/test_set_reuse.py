@@ -19,13 +19,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.looks import (
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.looks import (
     PICKS,
     held_out_scores,
     scored_ids,
 )
-from nbaudit.analysis.reuse import SEED, find_reuse
+from nbaudit.analysis.models.reuse import SEED, find_reuse
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits
 from nbaudit.rules.result import Result

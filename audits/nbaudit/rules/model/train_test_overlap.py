@@ -24,9 +24,9 @@ import pandas as pd
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.copies import exact_copies, noisy_copies
-from nbaudit.analysis.evaluation import Evaluation, Trial
-from nbaudit.analysis.forecasts import history
+from nbaudit.analysis.models.copies import exact_copies, noisy_copies
+from nbaudit.analysis.models.evaluation import Evaluation, Trial
+from nbaudit.analysis.models.forecasts import history
 from nbaudit.evidence.estimators import Description, class_name
 from nbaudit.evidence.events import Site
 from nbaudit.refits.repairs import Key, ModelRepair, Unseen

@@ -22,9 +22,9 @@ import numpy as np
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.looks import won_on_same_rows
 from nbaudit.analysis.metrics import METRICS
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.looks import won_on_same_rows
 from nbaudit.evidence.events import Site
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
 from nbaudit.refits.refitting import as_written

@@ -22,9 +22,9 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.forecasts import history, last_values
 from nbaudit.analysis.metrics import METRICS, Metric
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.analysis.models.forecasts import history, last_values
 from nbaudit.refits.folds import forward_fold
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain
 from nbaudit.refits.refitting import as_written, recorded

@@ -22,9 +22,9 @@ import numpy as np
 from nbaudit.analysis.audited import exposure_name, tests_the_same
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import ALPHA, Family, Inference
-from nbaudit.analysis.searches import picks_winners, thresholds
+from nbaudit.analysis.effects.inference import ALPHA, Family, Inference
+from nbaudit.analysis.effects.searches import picks_winners, thresholds
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern

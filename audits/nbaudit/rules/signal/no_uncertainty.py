@@ -24,10 +24,10 @@ from scipy import stats
 from nbaudit.analysis.audited import is_the_students
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.derived import Derived, derived_interval, from_rates
-from nbaudit.analysis.evaluation import Evaluation
-from nbaudit.analysis.inference import Family, Inference
-from nbaudit.analysis.uncertainty import shows_uncertainty
+from nbaudit.analysis.effects.derived import Derived, derived_interval, from_rates
+from nbaudit.analysis.effects.inference import Family, Inference
+from nbaudit.analysis.effects.uncertainty import shows_uncertainty
+from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers

@@ -21,7 +21,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from nbaudit.analysis.assumptions import pairs_of
 from nbaudit.analysis.audited import (
     audited_inferences,
     is_untraceable,
@@ -29,9 +28,10 @@ from nbaudit.analysis.audited import (
     same_question,
 )
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.dependence import Dependence, find_dependence
-from nbaudit.analysis.inference import ALPHA, Inference
-from nbaudit.analysis.uncertainty import shows_interval
+from nbaudit.analysis.effects.assumptions import pairs_of
+from nbaudit.analysis.effects.dependence import Dependence, find_dependence
+from nbaudit.analysis.effects.inference import ALPHA, Inference
+from nbaudit.analysis.effects.uncertainty import shows_interval
 from nbaudit.refits.effects import Amend, changes_conclusion, widening
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.regressions import newey_west_lags

@@ -17,7 +17,7 @@ from dataclasses import replace
 
 from nbaudit.analysis.audited import audited_inferences, claimed_inferences, is_the_students
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.prose import own_sentences

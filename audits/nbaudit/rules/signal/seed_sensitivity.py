@@ -19,7 +19,7 @@ import numpy as np
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import unit_columns
-from nbaudit.analysis.evaluation import Evaluation, Fold, Trial
+from nbaudit.analysis.models.evaluation import Evaluation, Fold, Trial
 from nbaudit.refits.budget import SCREEN, is_cheap
 from nbaudit.refits.refitting import AS_WRITTEN, scored_folds
 from nbaudit.refits.scores import as_estimate

@@ -19,10 +19,10 @@ rank correlation. At most 2% of tests whose assumptions hold are flagged.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nbaudit.analysis.assumptions import Breach, find_breach
 from nbaudit.analysis.audited import audited_inferences, is_used_as_a_test, same_question
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.inference import Inference
+from nbaudit.analysis.effects.assumptions import Breach, find_breach
+from nbaudit.analysis.effects.inference import Inference
 from nbaudit.refits.effects import Amend, changes_conclusion, widening
 from nbaudit.refits.estimates import estimate
 from nbaudit.rules.effect_wording import p_value, regression_call, with_p

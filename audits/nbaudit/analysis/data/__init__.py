@@ -1,0 +1,1 @@
+"""What became of the data's rows and columns on the way to an analysis."""

@@ -1,0 +1,1 @@
+"""The notebook's tests and estimates, and what could undermine them."""

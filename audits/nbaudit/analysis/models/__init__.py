@@ -1,0 +1,1 @@
+"""What the notebook's predictive models were trained and scored on."""
