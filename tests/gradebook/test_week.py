@@ -57,8 +57,6 @@ class Week:
         return write_submission(self.folder / f"{kind}-{seed}.ipynb", kind, seed)
 
 
-# Thirty audits are slow, so they run once. The tests beside this one run on both databases.
-@pytest.mark.parametrize("stack_settings", ["servers"], indirect=True)
 @pytest.mark.timeout(720)
 def test_the_whole_week(live_course, tmp_path):
     week = Week(live_course, tmp_path)

@@ -84,7 +84,7 @@ def test_a_message_that_is_not_signed_for_this_course_stores_nothing(course, sec
         ({"student": "instructor1@example.edu"}, "not a student"),
         ({"assignment": "other"}, "no such assignment"),
         ({"submitted_at": "2999-01-01T00:00:00Z"}, "in the future"),
-        ({"submitted_at": "2024-01-01T00:00:00"}, "timezone"),
+        ({"submitted_at": "2024-01-01T00:00:00"}, "time zone"),
         ({"file": {"name": "a.ipynb", "content": "{not base64}"}}, "data.file.content"),
         ({"file": {"name": "a.pdf", "content": b64encode(b"%PDF-1.7\n").decode()}}, "PDF"),
         ({"claim": "x" * 2**21}, "limit of 1 MB"),

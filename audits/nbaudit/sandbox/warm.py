@@ -30,6 +30,8 @@ from nbaudit.sandbox.protocol import NUMBER, kill_group
 if TYPE_CHECKING:
     from nbaudit.sandbox.confinement import Confinement
 
+JOB_NICENESS = 10
+
 
 class Forker:
     def __init__(self, control: socket.socket) -> None:
@@ -78,6 +80,8 @@ class Forker:
     def _run_fork(self, folder: Path, channel_descriptor: int) -> NoReturn:
         try:
             os.setsid()
+            # Uploads and pages on the same machine come before a job.
+            os.nice(JOB_NICENESS)
             signal.set_wakeup_fd(-1)
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             for inherited in (self._control, self._child_ended, self._wake):
