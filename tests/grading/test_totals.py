@@ -37,6 +37,11 @@ def test_a_blind_spot_is_neither_a_zero_nor_a_pass(status):
     assert "group-leak" in mark.reason
 
 
+def test_an_open_question_on_a_rule_that_failed_cannot_change_the_total():
+    both = report(finding("group-leak"), finding("group-leak", "needs_human"))
+    assert grade(Rubric(), both).total == 95
+
+
 def test_a_refused_run_goes_to_a_ta_whole():
     refused = Report(execution=Execution(status="not_run", reason="No sandbox on this host."))
     result = grade(Rubric(), refused)
@@ -102,7 +107,8 @@ def test_criterion_ids_must_be_unique():
 )
 def test_a_total_exists_only_when_everything_ran_and_was_checked(results, status):
     result = grade(Rubric(), report(*(finding(*pair) for pair in results), status=status))
-    is_blind = any(state in ("not_checked", "needs_human") for _, state in results)
+    unfailed = [state for rule, state in results if (rule, "fail") not in results]
+    is_blind = any(state in ("not_checked", "needs_human") for state in unfailed)
     assert (result.total is None) == (is_blind or status != "ok")
     assert all(mark.points is None or 0 <= mark.points <= mark.maximum for mark in result.marks)
 

@@ -18,7 +18,10 @@ def judge_flaws(criterion: FlawsAbsent, answer: Answer, work: Work) -> Judgement
         if finding.rule in criterion.rules or finding.cluster in criterion.clusters
     ]
     flagged = [finding for finding in findings if finding.status in FLAGGED]
-    unsettled = [f for f in findings if f.status in ("not_checked", "needs_human")]
+    # A rule that has failed already costs all that it can, whatever else it could not settle.
+    failed = {finding.rule for finding in flagged if finding.status == "fail"}
+    open_findings = (f for f in findings if f.status in ("not_checked", "needs_human"))
+    unsettled = [finding for finding in open_findings if finding.rule not in failed]
     shown = [show_finding(finding) for finding in flagged + unsettled]
     reason = f"Flagged: {_rules(flagged)}." if flagged else "No rule is flagged."
     if unsettled:
