@@ -12,16 +12,16 @@ from nbaudit.options import AuditOptions
 # For numbers and flags, whose values cannot show which came first.
 _BEFOREHAND = re.compile(
     r"age[ds]?|base(line)?|pre(test)?|prior|previous|initial|before|birth|born|cohort|history"
-    r"|parent(al|s)?|(mo|fa)ther|severity|severe|stage|size|population|pop|area|sqft|carat"
+    r"|parent(al|s)?|(mo|fa)ther|severity|severe|stage|size|population|pop|area|sqft"
     r"|temp(erature)?|weather|rain(fall)?|humidity|season|month|year|weekday|weekend|holiday"
     r"|hour|hr|region|district|department|dept|site|centre|center|school|hospital|batch|species"
     r"|p?class|type|smok(er|es|ing)|experience|seniority|education|urban|rural|elevation"
 )
 _AFTERWARDS = re.compile(
     r"after(wards)?|post(test)?|follow(up)?|final|result|outcome|response|resp|status|reason"
-    r"|complications?|adherence|compliance|effects?|during|rating|satisfaction|won|win|wl|label"
+    r"|complications?|adherence|compliance|effects?|during|rating|satisfaction|won|win|label"
 )
-_FLAGS = {"yes", "no", "y", "n", "true", "false", "t", "f", "0", "1"}
+_FLAGS = {"yes", "no", "y", "n", "true", "false", "t", "f", "0", "1", "win", "loss", "w", "l"}
 
 
 class ColumnTiming:

@@ -43,7 +43,7 @@ _SOMEONE = re.compile(
     r"|\b(?:comes?|came|is|are|was|were) from (?:the|an?|our|my) "
     r"(?!file|csv|table|folder|previous|cell)"
 )
-# A few words with no "I" or "we", such as "Inside Airbnb, Boston.", are a credit.
+# A few words with no "I" or "we", such as "City Transit Survey, 2020.", are a credit.
 _CAPTION = re.compile(r"(?!.*\b(?:I|[Ww]e)\b)(?:\S+ ){1,5}\S+\.")
 _TOOLS = lexicon.words(
     "csv excel python pandas numpy colab drive dataframe auc rmse mae ols nan na"
