@@ -42,8 +42,6 @@ def _is_custom_pipeline(estimator: Any) -> bool:
 def _fit(call: Call) -> None:
     estimator = call.args[0]
     if call.count > DESCRIBED_FITS:
-        if call.count == DESCRIBED_FITS + 1:
-            call.emit("many_fits", model=id(estimator))
         return
     outcome = call.argument(2, "y") if len(call.args) > 1 or "X" in call.kwargs else None
     call.emit(
