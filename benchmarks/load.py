@@ -1,17 +1,20 @@
 """How the API answers while its workers are saturated: python -m benchmarks.load [--servers]
 
-Fifty students each hand in two different notebooks, and between times poll once a second, as the
-pages do. Then all fifty upload at the same instant. The clients share the machine with the service.
+Fifty students upload in the same instant, and then read in the same instant, five times over. Next
+each hands in two more notebooks and between times polls once a second. No two files are alike.
+The clients share the machine with the service, so they send bytes that were put together before.
 """
 
 import argparse
+import asyncio
+import json
 import os
 import random
 import tempfile
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -22,66 +25,108 @@ from tests.support.course import CourseUnderTest, ok
 from tests.support.deployments import Served
 from tests.support.servers import Postgres, Redis
 
-CLIENTS = 50
+CLIENTS, BURSTS = 50, 5
+
+
+def as_bytes(request) -> bytes:
+    headers = "".join(f"{name}: {value}\r\n" for name, value in request.headers.items())
+    return (
+        f"{request.method} {request.url.path} HTTP/1.1\r\n{headers}\r\n".encode() + request.read()
+    )
 
 
 class Load:
     def __init__(self, served: Served, folder: Path) -> None:
+        self.served, self.folder, self.seeds = served, folder, count()
         self.course = CourseUnderTest(served)
-        self.course.assignment(instant_findings=True, options={"comparison": "off"})
+        self.path = self.course.assignment(instant_findings=True, options={"comparison": "off"})
         self.seconds = defaultdict(list)
-        self.cases = []
-        for seed in range(CLIENTS):
-            notebook, table = write_case(folder, [*LIGHT.values()][seed % len(LIGHT)], seed)
-            self.cases.append((notebook.read_bytes(), [(table.name, table.read_bytes())]))
         self.students = [
             self.course.client("student", f"student{number}@example.edu")
             for number in range(CLIENTS)
         ]
+        for student in self.students:
+            student.headers["Connection"] = "close"
 
-    def timed(self, name, request, *arguments, **options):
-        started = time.perf_counter()
-        response = request(*arguments, **options)
+    def upload(self, student) -> bytes:
+        seed = next(self.seeds)
+        notebook, table = write_case(self.folder, [*LIGHT.values()][seed % len(LIGHT)], seed)
+        files = {
+            "file": (notebook.name, notebook.read_bytes() + b" " * seed),
+            "data": (table.name, table.read_bytes()),
+        }
+        path, key = f"{self.path}/submissions", {"Idempotency-Key": str(seed)}
+        return as_bytes(student.build_request("POST", path, files=files, headers=key))
+
+    def read(self, student, submission: str, what: str = "status") -> bytes:
+        address = {
+            "status": f"/submissions/{submission}",
+            "report": f"/submissions/{submission}/report",
+            "page": f"{self.served.url}/submissions/{submission}",
+        }
+        return as_bytes(student.build_request("GET", address[what]))
+
+    async def send(self, name: str, request: bytes, started: float | None = None) -> bytes:
+        """On a new connection, whose opening is timed too."""
+        started = started or time.perf_counter()
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.served.port)
+        writer.write(request)
+        answer = await reader.read()
         self.seconds[name].append(time.perf_counter() - started)
-        return ok(response)
+        writer.close()
+        assert answer.startswith(b"HTTP/1.1 20"), answer
+        return answer.partition(b"\r\n\r\n")[2]
 
-    def upload(self, name: str, number: int) -> str:
-        notebook, data = self.cases[number]
-        return self.timed(name, self.course.upload, self.students[number], notebook, data=data)[
-            "id"
-        ]
-
-    def upload_to_report(self, number: int) -> None:
+    async def at_once(self, name: str, requests: list[bytes]) -> list[bytes]:
         started = time.perf_counter()
-        address = f"/submissions/{self.upload('upload, idle', number)}"
-        while (status := ok(self.students[number].get(address))["status"]) != "done":
-            assert status != "failed"
-            time.sleep(0.025)
-        self.seconds["upload to graded report, idle"].append(time.perf_counter() - started)
+        return await asyncio.gather(*(self.send(name, each, started) for each in requests))
 
-    def as_student(self, number: int, seconds: int) -> None:
-        student, chance = self.students[number], random.Random(number)
-        upload_at = chance.sample(range(seconds), 2)
-        address = f"{self.course.path}/assignments/hw"
-        time.sleep(chance.random())
+    async def upload_to_report(self, name: str, student) -> str:
+        upload, started = self.upload(student), time.perf_counter()
+        receipt = json.loads(await self.send(name, upload))
+        poll = self.read(student, receipt["id"])
+        while (status := json.loads(await self.send("", poll))["status"]) != "done":
+            assert status != "failed"
+            await asyncio.sleep(0.025 if name else 0.5)
+        self.seconds[name and "upload to graded report, idle"].append(time.perf_counter() - started)
+        return receipt["id"]
+
+    async def bursts(self, audited: list[str]) -> None:
+        rounds = [[*map(self.upload, self.students)] for _ in range(BURSTS)]
+        for uploads in rounds:
+            receipts = await self.at_once("50 uploads at once", uploads)
+            queued = [json.loads(receipt)["id"] for receipt in receipts]
+            for what, works in {"status": queued, "page": queued, "report": audited}.items():
+                reads = [self.read(*each, what) for each in zip(self.students, works, strict=True)]
+                await self.at_once(f"50 {what} reads at once", reads)
+            await asyncio.sleep(0.5)
+
+    async def as_student(self, number: int, audited: str, uploads: list[bytes], seconds: int):
+        student, chance, newest = self.students[number], random.Random(number), audited
+        upload_at = chance.sample(range(seconds), len(uploads))
+        await asyncio.sleep(chance.random())
         for second in range(seconds):
             if second in upload_at:
-                address = f"/submissions/{self.upload('upload, saturated', number)}"
-            elif self.timed("read, saturated", student.get, address).get("status") == "done":
-                self.timed("read, saturated", student.get, f"{address}/report")
-            time.sleep(1)
+                newest = json.loads(await self.send("upload, sustained", uploads.pop()))["id"]
+            else:
+                what = chance.choice(["status", "page", "report"])
+                work = audited if what == "report" else newest
+                await self.send("read, sustained", self.read(student, work, what))
+            await asyncio.sleep(1)
 
 
-def measure(served: Served, folder: Path, seconds: int) -> None:
+async def measure(served: Served, folder: Path, seconds: int) -> None:
     load, api = Load(served, folder), psutil.Process(served.process.pid)
-    with ThreadPoolExecutor(CLIENTS) as pool:
-        [*pool.map(load.upload_to_report, range(8))]
-        load.seconds.clear()
-        for number in range(8, 18):
-            load.upload_to_report(number)
-        cpu_before = sum(api.cpu_times()[:2])
-        [*pool.map(lambda number: load.upload("50 uploads in one instant", number), range(CLIENTS))]
-        [*pool.map(lambda number: load.as_student(number, seconds), range(CLIENTS))]
+    early, late = load.students[:-10], load.students[-10:]
+    audited = await asyncio.gather(*(load.upload_to_report("", each) for each in early))
+    audited += [await load.upload_to_report("upload, idle", each) for each in late]
+    del load.seconds[""]
+    later = [[load.upload(each), load.upload(each)] for each in load.students]
+    cpu_before = sum(api.cpu_times()[:2])
+    await load.bursts(audited)
+    await asyncio.gather(
+        *(load.as_student(n, audited[n], later[n], seconds) for n in range(CLIENTS))
+    )
     cpu = sum(api.cpu_times()[:2]) - cpu_before
     waiting = ok(load.course.ta.get(f"{load.course.path}/jobs"))["total"]
     print(f"{'milliseconds':32}{'count':>8}{'median':>8}{'p95':>8}{'worst':>8}")
@@ -110,7 +155,7 @@ def main() -> None:
             }
         served = Served(folder / "home", **settings)
         stack.callback(served.close)
-        measure(served, folder, seconds=8 if arguments.quick else 20)
+        asyncio.run(measure(served, folder, seconds=8 if arguments.quick else 20))
 
 
 if __name__ == "__main__":

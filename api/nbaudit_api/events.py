@@ -26,8 +26,11 @@ class JobRetried:
 
 
 @dataclass(frozen=True)
-class SubmissionReceived:
-    submission: Submission
+class SubmissionsReceived:
+    """Work for one assignment, at most one from each user. The gradebook's lock is held."""
+
+    assignment: Assignment
+    submissions: list[Submission]
 
 
 @dataclass(frozen=True)

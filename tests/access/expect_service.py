@@ -1,5 +1,5 @@
 from nbaudit_api.jobs.models import Job
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 from tests.access.expectations import (
     EVERYONE,
     INSTRUCTOR,
@@ -31,7 +31,7 @@ def a_starter(world):
 
 def a_parked_job(world):
     with world.course.site.transaction() as db:
-        enqueue(db, "stuck", {}, course_id=world.stored_assignment(db).course_id)
+        enqueue(db, NewJob("stuck", {}, course_id=world.stored_assignment(db).course_id))
         job = db.query(Job).order_by(Job.id.desc()).first()
         job.status = "parked"
     return {"path": {"job_id": job.id}}

@@ -12,7 +12,7 @@ from nbaudit_api.core.tables import now
 from nbaudit_api.courses.models import User
 from nbaudit_api.jobs import leases
 from nbaudit_api.jobs.models import Job, Priority
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 from nbaudit_api.operations import erasing
 from nbaudit_api.submissions.models import Submission
 from nbaudit_api.submissions.results import store_report
@@ -36,7 +36,7 @@ def test_each_job_goes_to_one_of_many_claimants(course_on_each_database):
     site = course_on_each_database.site
     with site.transaction() as db:
         for number in range(20):
-            enqueue(db, "test", {"number": number})
+            enqueue(db, NewJob("test", {"number": number}))
 
     with ThreadPoolExecutor(6) as pool:
         jobs = [*filter(None, pool.map(lambda _: claim(site, "test"), range(30)))]
@@ -47,7 +47,7 @@ def test_each_job_goes_to_one_of_many_claimants(course_on_each_database):
 def test_a_flood_or_a_bulk_rerun_does_not_delay_a_first_submission(course):
     course.assignment()
     with course.site.transaction() as db:
-        enqueue(db, "audit", {"submission": "re-run"}, priority=Priority.BULK)
+        enqueue(db, NewJob("audit", {"submission": "re-run"}, priority=Priority.BULK))
     flood = [course.submit(course.student) for _ in range(4)]
     first = course.submit(course.client("student", "student2@example.edu"))
 
@@ -131,13 +131,13 @@ def test_an_outage_parks_nothing(course, monkeypatch, outage):
 def test_a_comparison_gives_its_slot_to_a_submission_that_has_waited(course):
     worker = Worker(course.site, [object()])
     with course.site.transaction() as db:
-        enqueue(db, "compare", {}, priority=Priority.LATER)
+        enqueue(db, NewJob("compare", {}, priority=Priority.LATER))
     comparison = worker._take()
 
     Sweeper(worker).sweep()
     assert not comparison.interrupt.is_set()
     with course.site.transaction() as db:
-        enqueue(db, "audit", {}, run_after=now() - timedelta(seconds=10))
+        enqueue(db, NewJob("audit", {}, run_after=now() - timedelta(seconds=10)))
     Sweeper(worker).sweep()
 
     assert comparison.interrupt.is_set()

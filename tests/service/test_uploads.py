@@ -196,9 +196,9 @@ def test_a_full_disk_refuses_cleanly(course, monkeypatch, when):
     if when == "reserve reached":
         monkeypatch.setattr(course.site.settings, "min_free_disk_mb", 10**12)
     else:
-        monkeypatch.setattr("shutil.copyfileobj", no_space)
+        monkeypatch.setattr("os.fsync", no_space)
 
-    response = course.upload(course.student)
+    response = course.upload(course.student, [f"print({when!r})"])
 
     assert (response.status_code, count(course), stored_files(course)) == (507, 0, before)
     assert "disk is full" in response.json()["detail"]

@@ -12,7 +12,7 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.tables import now
 from nbaudit_api.jobs import leases
 from nbaudit_api.jobs.models import Job, Priority, WorkerRecord
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 from nbaudit_workers.attempts import stop
 from nbaudit_workers.run import Retry
 from nbaudit_workers.worker import Worker
@@ -67,7 +67,7 @@ class Sweeper:
         periods = {name: kind.every for name, kind in self.worker.kinds.items() if kind.every}
         waiting = set(db.scalars(select(Job.key).where(Job.key.in_(periods))))
         for name in periods.keys() - waiting:
-            enqueue(db, name, {}, key=name, run_after=now() + periods[name])
+            enqueue(db, NewJob(name, {}, key=name, run_after=now() + periods[name]))
 
     def _wake(self, db: Database) -> None:
         due = leases.runnable(db, self.worker.kinds_with_room(), self.worker.environments())

@@ -1,4 +1,4 @@
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from nbaudit.environments.store import NAME as ENVIRONMENT_NAME
 from nbaudit.environments.store import available
@@ -14,10 +14,11 @@ from nbaudit_api.courses.models import Course, User
 from nbaudit_api.events import AssignmentChanged
 
 STAFF_ONLY = ("options", "rubric", "reference_id")
+BY_SLUG = select(Assignment).filter_by(course_id=bindparam("course"), slug=bindparam("slug"))
 
 
 def find_assignment(db: Database, course: Course, slug: str) -> Assignment | None:
-    return db.scalar(select(Assignment).filter_by(course_id=course.id, slug=slug))
+    return db.scalar(BY_SLUG, {"course": course.id, "slug": slug})
 
 
 def create_assignment(db: Database, course: Course, new: NewAssignment) -> Assignment:

@@ -17,6 +17,7 @@ from nbaudit_api.core.logs import configure_logs
 from nbaudit_api.core.site import Site
 from nbaudit_api.demo.loading import open_demo
 from nbaudit_api.operations.supervising import supervised_worker
+from nbaudit_api.ui.templating import compile_templates
 
 
 @click.command()
@@ -52,6 +53,7 @@ def serve(host: str, port: int, demo: bool, workers: bool, trusted: bool) -> Non
         click.echo(f"nbaudit is at {url}, with its state in {settings.home}")
         for line in ways_in:
             click.echo(line)
+        compile_templates()
         # Otherwise each long table sets off a collection that walks all that start-up loaded.
         gc.freeze()
         with suppress(KeyboardInterrupt):

@@ -4,6 +4,7 @@ import logging
 import queue
 import sqlite3
 import threading
+import time
 from contextlib import closing
 from functools import cached_property
 from typing import Any
@@ -12,6 +13,7 @@ from nbaudit_api.core.files import exclusively
 from nbaudit_api.core.settings import Settings
 
 WORK_TASK = "nbaudit.work"
+WAKE_PAUSE_SECONDS = 0.1
 log = logging.getLogger(__name__)
 
 
@@ -45,8 +47,8 @@ def prepare_embedded_broker(settings: Settings) -> None:
 class Waker:
     """Publishes from a thread of its own, so that no request waits for a broker that is down."""
 
-    def __init__(self, broker_url: str) -> None:
-        self.broker_url = broker_url
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
 
     def wake(self, workers: int = 1) -> None:
         self._wanted.put(workers)
@@ -58,11 +60,13 @@ class Waker:
         return wanted
 
     def _publish(self, wanted: queue.SimpleQueue[int]) -> None:
-        app = celery_app(self.broker_url)
+        app = celery_app(self.settings.broker)
         while True:
+            workers = wanted.get() + sum(wanted.get() for _ in range(wanted.qsize()))
             try:
                 # A woken worker goes on until no job is left, so a few messages serve any number.
-                for _ in range(min(wanted.get(), 16)):
+                for _ in range(min(workers, self.settings.slots)):
                     app.send_task(WORK_TASK)
             except Exception as error:
                 log.warning("Could not wake a worker: %s", type(error).__name__)
+            time.sleep(WAKE_PAUSE_SECONDS)

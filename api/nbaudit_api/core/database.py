@@ -2,12 +2,27 @@
 
 Both databases read committed data. SQLite takes its one write lock at a transaction's first write
 and holds it until the commit, so do slow work before writing.
+
+Building a statement costs more than running it, so those that every upload or poll runs are
+constants with bound parameters.
 """
 
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import Engine, create_engine, event, inspect, make_url, update
+from sqlalchemy import (
+    Engine,
+    Executable,
+    bindparam,
+    create_engine,
+    event,
+    inspect,
+    make_url,
+    select,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
@@ -25,7 +40,12 @@ LOCK_WAIT_SECONDS = 60
 
 def connect(url: str) -> Engine:
     address = make_url(url)
-    pool = {"pool_size": REQUEST_SESSIONS + 4, "max_overflow": -1, "hide_parameters": True}
+    pool = {
+        "pool_size": REQUEST_SESSIONS + 4,
+        "max_overflow": -1,
+        "pool_use_lifo": True,
+        "hide_parameters": True,
+    }
     if address.get_backend_name() != "sqlite":
         return create_engine(
             address.set(drivername="postgresql+psycopg"),
@@ -57,15 +77,34 @@ class Database(Session):
 
     def lock(self, row: Base) -> None:
         """Reload a row, and make others who lock it wait until this transaction ends."""
-        # SQLite has no SELECT FOR UPDATE; an update that changes nothing locks on both.
-        keys = inspect(type(row)).primary_key
-        is_row = [key == getattr(row, key.name) for key in keys]
         self.flush()
-        self.execute(update(keys[0].table).where(*is_row).values({keys[0]: keys[0]}))
-        self.refresh(row)
+        lock, reload = _locking(type(row))
+        keys = {f"key_{n}": key for n, key in enumerate(inspect(row).identity or ())}
+        self.execute(lock, keys)
+        self.expire(row)
+        self.execute(reload, keys).one()
 
     def insert_if_absent(self, model: type[Base], **values: Any) -> bool:
         """Insert a row unless it breaks a unique constraint, and say whether it was inserted."""
-        dialect = sqlite if self.site.engine.name == "sqlite" else postgresql
-        statement = dialect.insert(model).values(**values).on_conflict_do_nothing()
-        return self.execute(statement.returning(*inspect(model).primary_key)).first() is not None
+        return self.insert_absent(model, [values]) == 1
+
+    def insert_absent(self, model: type[Base], rows: Sequence[dict[str, Any]]) -> int:
+        """The same for several rows in one statement. Returns how many were inserted."""
+        statement = _insert_or_ignore(self.site.engine.name, model)
+        return len(self.execute(statement, rows).all()) if rows else 0
+
+
+@cache
+def _insert_or_ignore(database: str, model: type[Base]) -> Executable:
+    table = Base.metadata.tables[model.__tablename__]
+    insert = (sqlite if database == "sqlite" else postgresql).insert(table)
+    return insert.on_conflict_do_nothing().returning(*table.primary_key)
+
+
+@cache
+def _locking(model: type[Base]) -> tuple[Executable, Executable]:
+    """SQLite has no SELECT FOR UPDATE. An update that changes nothing locks on both."""
+    keys = inspect(model).primary_key
+    is_row = [key == bindparam(f"key_{n}") for n, key in enumerate(keys)]
+    lock = update(keys[0].table).where(*is_row).values({keys[0]: keys[0]})
+    return lock, select(model).where(*is_row)

@@ -4,7 +4,6 @@ import errno
 import fcntl
 import hashlib
 import os
-import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +14,8 @@ from tempfile import mkstemp
 from typing import IO
 
 from nbaudit.errors import ServiceFault
+
+CHUNK_BYTES = 256 * 1024
 
 
 class StorageDown(ServiceFault):
@@ -31,6 +32,10 @@ def is_full_disk(error: BaseException | None) -> bool:
 class Content:
     digest: str
     size: int
+
+
+@dataclass(frozen=True)
+class Staged(Content):
     path: Path
 
 
@@ -42,33 +47,35 @@ class FileStore:
 
     def put(self, source: bytes | IO[bytes]) -> Content:
         with self.staged(source) as content:
-            return self.keep(content)
+            self.keep(content)
+        return content
 
     @contextmanager
-    def staged(self, source: bytes | IO[bytes]) -> Iterator[Content]:
+    def staged(self, source: bytes | IO[bytes]) -> Iterator[Staged]:
         """Copy to a temporary file, which vanishes unless it is passed to `keep`."""
+        reader = BytesIO(source) if isinstance(source, bytes) else source
         descriptor, name = mkstemp(dir=self.incoming)
-        path = Path(name)
+        path, digest, size = Path(name), hashlib.sha256(), 0
         try:
-            with os.fdopen(descriptor, "w+b") as file:
-                shutil.copyfileobj(BytesIO(source) if isinstance(source, bytes) else source, file)
-                file.seek(0)
-                digest = hashlib.file_digest(file, "sha256").hexdigest()
-            yield Content(digest, path.stat().st_size, path)
+            with os.fdopen(descriptor, "wb") as file:
+                while chunk := reader.read(CHUNK_BYTES):
+                    digest.update(chunk)
+                    size += file.write(chunk)
+            yield Staged(digest.hexdigest(), size, path)
         finally:
             path.unlink(missing_ok=True)
 
-    def keep(self, staged: Content) -> Content:
-        target = self.local_path(staged.digest)
-        try:
-            # A running job may read the existing file, so it is marked as wanted, not replaced.
-            os.utime(target)
-        except FileNotFoundError:
-            staged.path.chmod(0o400)
-            _sync(staged.path)
-            staged.path.replace(target)
+    def keep(self, *files: Staged) -> None:
+        for staged in files:
+            target = self.local_path(staged.digest)
+            try:
+                # A running job may read the existing file, so it is marked as wanted, not replaced.
+                os.utime(target)
+            except FileNotFoundError:
+                staged.path.chmod(0o400)
+                _sync(staged.path)
+                staged.path.replace(target)
         _sync(self.folder)
-        return Content(staged.digest, staged.size, target)
 
     def path(self, digest: str) -> Path:
         """Where the file can be read on this machine."""

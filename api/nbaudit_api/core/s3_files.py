@@ -12,7 +12,7 @@ from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from nbaudit.errors import ServiceFault
-from nbaudit_api.core.files import Content, FileStore, StorageDown, remove_older
+from nbaudit_api.core.files import FileStore, Staged, StorageDown, remove_older
 
 CACHE_SECONDS = 24 * 3600
 TRIM_EVERY_SECONDS = 3600
@@ -29,10 +29,12 @@ class S3FileStore(FileStore):
         self._client = boto3.session.Session().client("s3", config=PATIENCE)
         self._trimmed_at = 0.0
 
-    def keep(self, staged: Content) -> Content:
-        with _as_fault(), staged.path.open("rb") as file:
-            self._client.put_object(Bucket=self._bucket, Key=self._key(staged.digest), Body=file)
-        return self._cache(staged)
+    def keep(self, *files: Staged) -> None:
+        for staged in files:
+            with _as_fault(), staged.path.open("rb") as file:
+                key = self._key(staged.digest)
+                self._client.put_object(Bucket=self._bucket, Key=key, Body=file)
+        self._cache(*files)
 
     def path(self, digest: str) -> Path:
         with suppress(FileNotFoundError):
@@ -43,7 +45,8 @@ class S3FileStore(FileStore):
             with body, self.staged(body) as fetched:
                 if fetched.digest != digest:
                     raise ServiceFault(f"The stored file {digest} is damaged.")
-                return self._cache(fetched).path
+                self._cache(fetched)
+        return self.local_path(digest)
 
     def last_kept(self, digest: str) -> float | None:
         with _as_fault():
@@ -60,11 +63,11 @@ class S3FileStore(FileStore):
     def _key(self, digest: str) -> str:
         return f"{self._prefix}/{digest}".lstrip("/")
 
-    def _cache(self, staged: Content) -> Content:
+    def _cache(self, *files: Staged) -> None:
         if time.time() - self._trimmed_at > TRIM_EVERY_SECONDS:
             self._trimmed_at = time.time()
             remove_older(self.folder, CACHE_SECONDS)
-        return super().keep(staged)
+        super().keep(*files)
 
 
 @contextmanager

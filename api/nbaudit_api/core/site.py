@@ -28,7 +28,7 @@ class Site:
         self.settings = settings
         self.engine = connect(settings.database)
         self.files = _file_store(settings)
-        self.waker = Waker(settings.broker)
+        self.waker = Waker(settings)
 
     @contextmanager
     def transaction(self) -> Iterator[Database]:

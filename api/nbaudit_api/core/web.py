@@ -1,7 +1,7 @@
 """What routes of every feature share: the session, field types and downloads."""
 
-from collections.abc import AsyncIterator
-from typing import Annotated, Any
+from collections.abc import AsyncIterator, Callable
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Path, Request
 from fastapi.concurrency import run_in_threadpool
@@ -9,6 +9,7 @@ from fastapi.responses import FileResponse
 
 from nbaudit_api.core.database import Database
 
+Result = TypeVar("Result")
 RowId = Annotated[int, Path(ge=1, lt=2**31)]
 BINARY = "application/octet-stream"
 PRIVATE = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-store"}
@@ -31,6 +32,17 @@ async def _session(request: Request) -> AsyncIterator[Database]:
 
 # One transaction a request, committed before the response is sent.
 Db = Annotated[Database, Depends(_session, scope="function")]
+
+
+async def in_transaction(request: Request, work: Callable[[Database], Result]) -> Result:
+    """Do all of a request's database work in one trip to a thread."""
+
+    def run() -> Result:
+        with request.app.state.site.transaction() as db:
+            return work(db)
+
+    async with request.app.state.session_slots:
+        return await run_in_threadpool(run)
 
 
 def download(db: Database, digest: str, name: str) -> FileResponse:

@@ -1,12 +1,14 @@
 """Who is calling, and whether they may. What lies outside their reach is a 404, not a 403."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem, found
-from nbaudit_api.core.web import Db, RowId
+from nbaudit_api.core.web import Db, Result, RowId, in_transaction
 from nbaudit_api.courses.models import STAFF, Role, User
 from nbaudit_api.courses.tokens import user_of_token
 
@@ -28,6 +30,13 @@ def caller(request: Request, db: Db, credentials: Credentials) -> User:
 Caller = Annotated[User, Depends(caller)]
 
 
+async def as_caller(
+    request: Request, credentials: Credentials, work: Callable[[Database, User], Result]
+) -> Result:
+    """For the routes that a whole class calls at once, where dependencies would double the cost."""
+    return await in_transaction(request, lambda db: work(db, caller(request, db, credentials)))
+
+
 def require_role(user: User, *roles: Role) -> User:
     if user.role not in roles:
         raise Problem(403, f"This needs the role {' or '.join(roles)}.")
@@ -40,9 +49,12 @@ def require_charge_of(viewer: User, user: User) -> None:
         require_role(viewer, "instructor")
 
 
+def require_course(user: User, slug: str) -> User:
+    return found(user if user.course.slug == slug else None, "course")
+
+
 async def member(course: str, user: Caller) -> User:
-    found(user if user.course.slug == course else None, "course")
-    return user
+    return require_course(user, course)
 
 
 Member = Annotated[User, Depends(member)]

@@ -3,10 +3,12 @@
 import hashlib
 import secrets
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from nbaudit_api.core.database import Database
 from nbaudit_api.courses.models import Token, User
+
+OWNER = select(User).join(Token).where(Token.secret_hash == bindparam("hash"))
 
 
 def hash_secret(secret: str) -> str:
@@ -20,7 +22,7 @@ def issue_token(db: Database, user: User) -> str:
 
 
 def user_of_token(db: Database, secret: str) -> User | None:
-    return db.scalar(select(User).join(Token).where(Token.secret_hash == hash_secret(secret)))
+    return db.scalar(OWNER, {"hash": hash_secret(secret)})
 
 
 def revoke_tokens(db: Database, user: User) -> None:

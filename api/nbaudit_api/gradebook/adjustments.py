@@ -12,6 +12,7 @@ from nbaudit_api.courses.models import User
 from nbaudit_api.gradebook import entries
 from nbaudit_api.gradebook.history import record
 from nbaudit_api.gradebook.models import Entry
+from nbaudit_api.gradebook.settling import DATED, UNDATED_LATE, UNDATED_ON_TIME, settle
 from nbaudit_api.marking.grades import full_marks
 from nbaudit_api.submissions.models import Submission
 
@@ -51,7 +52,7 @@ def set_extension(
     entry.extension = until
     what = f"Extended the deadline to {until:{CLOCK}}" if until else "Removed the extension"
     record(db, assignment, by, what, extension.reason, student)
-    entries.settle(db, assignment.course, student)
+    settle(db, assignment.course, [student.id])
 
 
 def choose_version(
@@ -67,7 +68,7 @@ def choose_version(
         what = f"Chose version {chosen.version} to count"
     entry.chosen_id = choice.submission
     record(db, assignment, by, what, choice.reason, student)
-    entries.settle(db, assignment.course, student)
+    settle(db, assignment.course, [student.id])
 
 
 def override_grade(
@@ -91,15 +92,16 @@ def correct_time(db: Database, submission: Submission, by: User, handed_in: Hand
         raise Problem(422, "submitted_at: that time has not come yet.")
     _locked_entry(db, assignment, submission.user)
     submission.submitted_at = moment
-    if submission.source in {entries.UNDATED_ON_TIME, entries.UNDATED_LATE}:
-        submission.source = entries.DATED
+    if submission.source in {UNDATED_ON_TIME, UNDATED_LATE}:
+        submission.source = DATED
     what = f"Dated version {submission.version} at {moment:{CLOCK}}"
     record(db, assignment, by, what, handed_in.reason, submission.user)
-    entries.settle(db, assignment.course, submission.user)
+    settle(db, assignment.course, [submission.user_id])
 
 
 def _locked_entry(db: Database, assignment: Assignment, student: User) -> Entry:
     if student.role != "student":
         raise Problem(409, "Only students have a line in the gradebook.")
     entries.lock_gradebook(db, assignment)
-    return entries.ensure_entry(db, assignment, student)
+    entries.ensure_entries(db, assignment, [student.id])
+    return db.get_one(Entry, {"assignment_id": assignment.id, "user_id": student.id})

@@ -3,11 +3,7 @@
 Call `lock_gradebook` first. Whatever changes a grade holds that lock, so changes come one by one.
 """
 
-from collections import defaultdict
-from datetime import datetime
-from typing import Any
-
-from sqlalchemy import Row, select
+from sqlalchemy import select
 from sqlalchemy.orm import contains_eager
 
 from nbaudit.grading.marks import SETTLED
@@ -16,20 +12,13 @@ from nbaudit.report import FLAGGED
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import emit
-from nbaudit_api.courses.models import Course, User
+from nbaudit_api.courses.models import User
 from nbaudit_api.events import GradeChanged, GradeReleased
-from nbaudit_api.gradebook import lateness
-from nbaudit_api.gradebook.lateness import Terms, Version
 from nbaudit_api.gradebook.models import Breakdown, Entry, Tally
 from nbaudit_api.gradebook.people import in_class, is_in_class
 from nbaudit_api.marking.grades import current_grade, dismissals_of, full_marks
 from nbaudit_api.marking.verdicts import standing_claims
 from nbaudit_api.submissions.models import StoredReport, Submission
-
-# `Submission.source` for work from an archive. Some say whether it was late, but give no time.
-DATED = "archive"
-UNDATED_ON_TIME = "archive-on-time"
-UNDATED_LATE = "archive-late"
 
 
 def lock_gradebook(db: Database, assignment: Assignment) -> None:
@@ -42,16 +31,17 @@ def lock_gradebook(db: Database, assignment: Assignment) -> None:
     for row in db.identity_map.values():
         if isinstance(row, Entry):
             db.expire(row)
+        elif isinstance(row, Submission):
+            db.expire(row, ["reports", "refused"])
 
 
 def find_entry(db: Database, assignment_id: int, student_id: int) -> Entry | None:
     return db.get(Entry, {"assignment_id": assignment_id, "user_id": student_id})
 
 
-def ensure_entry(db: Database, assignment: Assignment, student: User) -> Entry:
-    identity = {"assignment_id": assignment.id, "user_id": student.id}
-    db.insert_if_absent(Entry, **identity)
-    return db.get_one(Entry, identity)
+def ensure_entries(db: Database, assignment: Assignment, student_ids: list[int]) -> None:
+    rows = [{"assignment_id": assignment.id, "user_id": each} for each in student_ids]
+    db.insert_absent(Entry, rows)
 
 
 def entries_of(db: Database, assignment: Assignment, dropped_too: bool = False) -> list[Entry]:
@@ -65,55 +55,13 @@ def counted_submission(db: Database, entry: Entry) -> Submission | None:
     return db.get(Submission, entry.submission_id) if entry.submission_id else None
 
 
-def terms_for(assignment: Assignment, extension: datetime | None, slip_days_left: int) -> Terms:
-    """An extension never brings a deadline forward, even when the class's moves past it."""
-    deadline = assignment.deadline and max(assignment.deadline, extension or assignment.deadline)
-    revealed_at = assignment.released_at and max(
-        assignment.released_at, extension or assignment.released_at
-    )
-    return Terms(
-        deadline=deadline and assignment.course.local(deadline),
-        slip_days=max(0, min(assignment.slip_days, slip_days_left)),
-        is_extended=deadline != assignment.deadline,
-        revealed_at=revealed_at,
-    )
-
-
-def settle(db: Database, course: Course, student: User | None = None) -> None:
-    """Work out lateness and the version that counts over the term, for one student or for all.
-
-    Slip days go to assignments in the order of their deadlines.
-    """
-    whose = User.id == student.id if student else User.course_id == course.id
-    assignments = db.scalars(select(Assignment).filter_by(course_id=course.id))
-    by_id = {assignment.id: assignment for assignment in assignments}
-    handed_in = defaultdict(list)
-    for row in db.execute(
-        select(Submission.id, Submission.submitted_at, Submission.source)
-        .add_columns(Submission.assignment_id, Submission.user_id)
-        .join(Submission.user)
-        .where(whose, Submission.trial.is_(False))
-        .order_by(Submission.submitted_at, Submission.version)
-    ):
-        handed_in[row.assignment_id, row.user_id].append(row)
-    entries = select(Entry).join(Entry.user).join(Entry.assignment).where(whose)
-    left: dict[int, int] = defaultdict(lambda: course.slip_days)
-    for entry in db.scalars(entries.order_by(Assignment.deadline, Assignment.id)).all():
-        if rows := handed_in[entry.assignment_id, entry.user_id]:
-            terms = terms_for(by_id[entry.assignment_id], entry.extension, left[entry.user_id])
-            _settle_entry(db, entry, [_version(row, terms) for row in rows], terms)
-            left[entry.user_id] -= entry.slip_days
-
-
 def retally(db: Database, entry: Entry) -> None:
     """Add up the version that counts, after its report or any of its marks has changed."""
     entry.tally = entry.breakdown = None
-    if submission := counted_submission(db, entry):
-        db.refresh(submission, ["reports"])
-        if submission.latest:
-            grade = current_grade(db, submission)
-            entry.tally = _tally(db, submission, submission.latest, grade)
-            entry.breakdown = _breakdown(grade)
+    if (submission := counted_submission(db, entry)) and submission.latest:
+        grade = current_grade(db, submission)
+        entry.tally = _tally(db, submission, submission.latest, grade)
+        entry.breakdown = _breakdown(grade)
     announce(db, entry)
 
 
@@ -136,26 +84,6 @@ def announce(db: Database, entry: Entry) -> None:
         emit(db, event(assignment, entry.user, counted_submission(db, entry), points, maximum))
 
 
-def _version(row: Row[Any], terms: Terms) -> Version:
-    days: int | None = lateness.days_late(row.submitted_at, terms.deadline)
-    if terms.deadline and row.source in {UNDATED_ON_TIME, UNDATED_LATE}:
-        days = 0 if row.source == UNDATED_ON_TIME else None
-    return Version(row.id, row.submitted_at, days)
-
-
-def _settle_entry(db: Database, entry: Entry, versions: list[Version], terms: Terms) -> None:
-    chosen = next((version for version in versions if version.id == entry.chosen_id), None)
-    version = chosen or lateness.version_that_counts(versions, terms)
-    is_another = version.id != entry.submission_id
-    entry.submission_id, entry.versions = version.id, len(versions)
-    entry.days_late, entry.too_late = version.days_late, version.is_too_late(terms)
-    entry.slip_days = lateness.slip_days_spent(version, terms)
-    if is_another:
-        retally(db, entry)
-    else:
-        announce(db, entry)
-
-
 def _tally(db: Database, submission: Submission, stored: StoredReport, grade: Grade) -> Tally:
     dismissed = dismissals_of(db, submission)
     flagged, verdict = set(stored.flagged_rules), stored.verdict
@@ -169,7 +97,7 @@ def _tally(db: Database, submission: Submission, stored: StoredReport, grade: Gr
         provisional=grade.provisional,
         open_problems=[problem.id for problem in grade.problems if problem.score is None],
         execution_status=stored.execution_status,
-        refused=stored.execution_status == "not_run" and stored.report.execution.refused,
+        refused=submission.refused,
         verdict=verdict,
         flagged_rules=sorted(flagged),
         unanswered=stored.unanswered,

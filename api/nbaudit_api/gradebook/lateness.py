@@ -29,6 +29,7 @@ class Version:
     submitted_at: datetime
     # None if it is known to be late, but not by how much.
     days_late: int | None
+    refused: bool = False
 
     def is_too_late(self, terms: Terms) -> bool:
         return (self.days_late or 0) > terms.slip_days
@@ -50,7 +51,7 @@ def days_late(submitted_at: datetime, deadline: datetime | None) -> int:
 
 
 def version_that_counts(versions: Sequence[Version], terms: Terms) -> Version:
-    """The last that is in time, so that no resubmission turns good work into a zero.
+    """The last that is in time and readable, so that no resubmission turns work into a zero.
 
     `versions` is in the order handed in.
     """
@@ -59,7 +60,8 @@ def version_that_counts(versions: Sequence[Version], terms: Terms) -> Version:
         later = [version for version in later if version.submitted_at <= terms.revealed_at]
     candidates = [first, *later]
     in_time = [version for version in candidates if not version.is_too_late(terms)]
-    return (in_time or candidates)[-1]
+    readable = [version for version in in_time if not version.refused]
+    return (readable or in_time or candidates)[-1]
 
 
 def slip_days_spent(version: Version, terms: Terms) -> int:

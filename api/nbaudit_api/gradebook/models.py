@@ -43,7 +43,7 @@ class Entry(Base):
     chosen_id: Mapped[str | None] = refers_to("submissions.id")
     override: Mapped[float | None] = mapped_column(Double)
 
-    # Kept up to date by `entries.settle` and `entries.retally`.
+    # Kept up to date by `settling.settle` and `entries.retally`.
     submission_id: Mapped[str | None] = refers_to("submissions.id")
     versions: Mapped[int] = mapped_column(default=0)
     # None while an import says that the work was late, but not how late.

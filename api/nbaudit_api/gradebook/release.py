@@ -18,6 +18,7 @@ from nbaudit_api.gradebook.adjustments import CLOCK
 from nbaudit_api.gradebook.history import record
 from nbaudit_api.gradebook.models import Entry
 from nbaudit_api.gradebook.people import Person, in_class
+from nbaudit_api.gradebook.settling import settle, terms_for
 from nbaudit_api.gradebook.table import ClassRow, class_table
 
 
@@ -69,7 +70,7 @@ def retract(db: Database, assignment: Assignment, by: User) -> None:
     if assignment.released_at:
         assignment.released_at = None
         record(db, assignment, by, "Took back the release")
-        entries.settle(db, assignment.course)
+        settle(db, assignment.course)
 
 
 def released_grades(db: Database, assignment: Assignment) -> list[StudentGrade]:
@@ -101,7 +102,7 @@ def _waiting(db: Database, assignment: Assignment, rows: list[ClassRow]) -> list
     for row in rows:
         assert row.student
         left = course.slip_days - spent.get(row.student.id, 0)
-        terms = entries.terms_for(assignment, row.extension, left)
+        terms = terms_for(assignment, row.extension, left)
         if (until := terms.last_chance) and until > now():
             until = course.local(until)
             waiting.append(Waiting(student=row.student, until=until, extended=terms.is_extended))

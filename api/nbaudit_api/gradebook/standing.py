@@ -3,16 +3,19 @@
 from datetime import datetime
 
 from pydantic import Field
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, select
 
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.schemas import Output
 from nbaudit_api.courses.models import User
-from nbaudit_api.gradebook.entries import counted_submission, find_entry, terms_for
+from nbaudit_api.gradebook.entries import counted_submission
 from nbaudit_api.gradebook.models import Entry
 from nbaudit_api.gradebook.people import Person
+from nbaudit_api.gradebook.settling import terms_for
 from nbaudit_api.marking.grades import full_marks
+
+ENTRIES = select(Entry).filter_by(user_id=bindparam("student"))
 
 
 class Standing(Output):
@@ -34,9 +37,9 @@ class Standing(Output):
 
 def standing(db: Database, assignment: Assignment, student: User) -> Standing:
     course = assignment.course
-    entry = find_entry(db, assignment.id, student.id) or Entry(slip_days=0, too_late=False)
-    spent = db.scalar(select(func.sum(Entry.slip_days)).filter_by(user_id=student.id)) or 0
-    left = course.slip_days - spent
+    term = {each.assignment_id: each for each in db.scalars(ENTRIES, {"student": student.id})}
+    entry = term.get(assignment.id) or Entry(slip_days=0, too_late=False)
+    left = course.slip_days - sum(each.slip_days for each in term.values())
     terms = terms_for(assignment, entry.extension, left + entry.slip_days)
     counted = counted_submission(db, entry)
     released = assignment.released_at is not None

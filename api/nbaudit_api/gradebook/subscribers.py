@@ -1,32 +1,36 @@
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import on
-from nbaudit_api.events import AssignmentChanged, CourseChanged, ReportReady, SubmissionReceived
+from nbaudit_api.events import AssignmentChanged, CourseChanged, ReportReady, SubmissionsReceived
 from nbaudit_api.gradebook import entries
+from nbaudit_api.gradebook.settling import settle
 
 
-@on(SubmissionReceived)
-def enter_submission(db: Database, event: SubmissionReceived) -> None:
-    submission = event.submission
-    if not submission.trial:
-        entries.lock_gradebook(db, submission.assignment)
-        entries.ensure_entry(db, submission.assignment, submission.user)
-        entries.settle(db, submission.assignment.course, submission.user)
+@on(SubmissionsReceived)
+def enter_submissions(db: Database, event: SubmissionsReceived) -> None:
+    if students := [each.user_id for each in event.submissions if not each.trial]:
+        entries.ensure_entries(db, event.assignment, students)
+        settle(db, event.assignment.course, students, starting_at=event.assignment)
 
 
 @on(ReportReady)
 def enter_marks(db: Database, event: ReportReady) -> None:
-    if not event.submission.trial:
-        entries.lock_gradebook(db, event.submission.assignment)
-        entries.retally_if_counted(db, event.submission)
+    submission, assignment = event.submission, event.submission.assignment
+    if submission.trial:
+        return
+    entries.lock_gradebook(db, assignment)
+    if submission.refused != event.report.report.execution.refused:
+        submission.refused = not submission.refused
+        settle(db, assignment.course, [submission.user_id], starting_at=assignment)
+    entries.retally_if_counted(db, submission)
 
 
 @on(AssignmentChanged)
 def follow_deadline(db: Database, event: AssignmentChanged) -> None:
     entries.lock_gradebook(db, event.assignment)
-    entries.settle(db, event.assignment.course)
+    settle(db, event.assignment.course)
 
 
 @on(CourseChanged)
 def follow_slip_policy(db: Database, event: CourseChanged) -> None:
     db.lock(event.course)
-    entries.settle(db, event.course)
+    settle(db, event.course)

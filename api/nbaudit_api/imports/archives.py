@@ -9,13 +9,14 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.tables import now
 from nbaudit_api.courses.models import User
-from nbaudit_api.gradebook.entries import DATED, UNDATED_LATE, UNDATED_ON_TIME
 from nbaudit_api.gradebook.people import is_in_class
+from nbaudit_api.gradebook.settling import DATED, UNDATED_LATE, UNDATED_ON_TIME
 from nbaudit_api.imports.directory import Directory
 from nbaudit_api.imports.models import Import
 from nbaudit_api.imports.outcome import Outcome
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.submissions.receiving import Upload, submit, with_key
+from nbaudit_api.submissions.receiving import Upload, submit
+from nbaudit_api.submissions.recording import with_key
 
 
 def import_hand_in(

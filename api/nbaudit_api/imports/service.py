@@ -13,7 +13,7 @@ from nbaudit_api.courses.models import Course, User
 from nbaudit_api.imports.models import Import, ImportKind, ImportStatus
 from nbaudit_api.imports.outcome import Outcome
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 from nbaudit_api.operations.erasing import discard
 from nbaudit_api.submissions import limits
 from nbaudit_api.submissions.receiving import Upload
@@ -45,7 +45,10 @@ def start_import(
     db.add(started)
     db.flush()
     enqueue(
-        db, IMPORT_JOB, {"import": started.id}, priority=Priority.URGENT, course_id=by.course_id
+        db,
+        NewJob(
+            IMPORT_JOB, {"import": started.id}, priority=Priority.URGENT, course_id=by.course_id
+        ),
     )
     return started
 

@@ -3,7 +3,7 @@ from nbaudit_api.core.events import on
 from nbaudit_api.events import ReportReady
 from nbaudit_api.imports.folder import REFERENCE_JOB
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 
 
 @on(ReportReady)
@@ -12,5 +12,8 @@ def mark_against_reference(db: Database, event: ReportReady) -> None:
     if event.submission.id == assignment.reference_id:
         payload = {"assignment": assignment.id}
         enqueue(
-            db, REFERENCE_JOB, payload, priority=Priority.URGENT, course_id=assignment.course_id
+            db,
+            NewJob(
+                REFERENCE_JOB, payload, priority=Priority.URGENT, course_id=assignment.course_id
+            ),
         )

@@ -1,10 +1,12 @@
 """Adding jobs, and what staff can do with them."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import event, func, select, update
+from sqlalchemy import bindparam, event, func, select, update
 
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import emit
@@ -13,36 +15,31 @@ from nbaudit_api.core.tables import now
 from nbaudit_api.events import JobRetried
 from nbaudit_api.jobs.models import Job, Priority
 
-PENDING = ("queued", "running")
+PENDING_BY_USER = (
+    select(Job.user_id, Job.priority, func.count())
+    .where(Job.user_id.in_(bindparam("users")), Job.finished_at.is_(None))
+    .group_by(Job.user_id, Job.priority)
+)
 
 
-def enqueue(
-    db: Database,
-    kind: str,
-    payload: dict[str, Any],
-    *,
-    priority: Priority = Priority.NORMAL,
-    run_after: datetime | None = None,
-    key: str | None = None,
-    course_id: int | None = None,
-    user_id: int | None = None,
-    environments: Iterable[str] = (),
-) -> bool:
-    """Add a job in this transaction. False if one with the same key is waiting or running."""
-    added = db.insert_if_absent(
-        Job,
-        kind=kind,
-        payload=payload,
-        key=key,
-        course_id=course_id,
-        user_id=user_id,
-        environments=" ".join(sorted(environments)),
-        priority=int(priority),
-        turn=_jobs_ahead(db, user_id, priority) if user_id else 0,
-        run_after=run_after or now(),
-    )
-    if added and run_after is None:
-        _wake_after_commit(db)
+@dataclass(frozen=True)
+class NewJob:
+    kind: str
+    payload: dict[str, Any]
+    priority: Priority = Priority.NORMAL
+    run_after: datetime | None = None
+    key: str | None = None
+    course_id: int | None = None
+    user_id: int | None = None
+    environments: Iterable[str] = ()
+
+
+def enqueue(db: Database, *jobs: NewJob) -> int:
+    """Add jobs in this transaction, and count them. One whose key is in use is left out."""
+    ahead = _jobs_ahead(db, [job.user_id for job in jobs if job.user_id])
+    added = db.insert_absent(Job, [_row(job, ahead[job.user_id, job.priority]) for job in jobs])
+    if any(job.run_after is None for job in jobs):
+        _wake_after_commit(db, added)
     return added
 
 
@@ -60,15 +57,22 @@ def retry_parked(db: Database, job: Job) -> None:
     _wake_after_commit(db)
 
 
-def _jobs_ahead(db: Database, user_id: int, priority: Priority) -> int:
-    theirs = select(func.count()).where(
-        Job.user_id == user_id, Job.priority == int(priority), Job.status.in_(PENDING)
-    )
-    return db.scalar(theirs) or 0
+def _jobs_ahead(db: Database, users: list[int]) -> Counter[tuple[int | None, int]]:
+    rows = db.execute(PENDING_BY_USER, {"users": users}).all() if users else []
+    return Counter({(user, priority): count for user, priority, count in rows})
 
 
-def _wake_after_commit(db: Database) -> None:
-    db.info["new_jobs"] = db.info.get("new_jobs", 0) + 1
+def _row(job: NewJob, turn: int) -> dict[str, Any]:
+    return vars(job) | {
+        "environments": " ".join(sorted(job.environments)),
+        "priority": int(job.priority),
+        "run_after": job.run_after or now(),
+        "turn": turn,
+    }
+
+
+def _wake_after_commit(db: Database, jobs: int = 1) -> None:
+    db.info["new_jobs"] = db.info.get("new_jobs", 0) + jobs
 
 
 @event.listens_for(Database, "after_commit")

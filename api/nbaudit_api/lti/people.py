@@ -8,7 +8,7 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.courses.models import Course, Role, User
 from nbaudit_api.courses.service import ensure_user
-from nbaudit_api.gradebook.entries import settle
+from nbaudit_api.gradebook.settling import settle
 from nbaudit_api.imports.directory import Directory
 from nbaudit_api.lti.claims import Member
 from nbaudit_api.lti.models import Identity
@@ -53,9 +53,8 @@ class People:
 
     def catch_up(self) -> None:
         """Someone who has joined or come back may have a grade waiting to be sent."""
-        for user in self._newcomers:
-            settle(self.db, self.course, user)
         if self._newcomers:
+            settle(self.db, self.course, [user.id for user in self._newcomers])
             sync_course_soon(self.db, self.course.id)
 
     @cached_property

@@ -7,7 +7,7 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.tables import now
 from nbaudit_api.gradebook.people import is_in_class
-from nbaudit_api.jobs.service import bring_forward, enqueue
+from nbaudit_api.jobs.service import NewJob, bring_forward, enqueue
 from nbaudit_api.lti.adapter import Connector
 from nbaudit_api.lti.claims import Member
 from nbaudit_api.lti.models import Identity, Pairing
@@ -20,7 +20,7 @@ ROSTER_JOB = "sync-roster"
 def queue_roster(db: Database, pairing: Pairing) -> None:
     course_id = pairing.course_id
     key = f"{ROSTER_JOB}:{course_id}"
-    if not enqueue(db, ROSTER_JOB, {"course": course_id}, key=key, course_id=course_id):
+    if not enqueue(db, NewJob(ROSTER_JOB, {"course": course_id}, key=key, course_id=course_id)):
         bring_forward(db, key, now())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from nbaudit.grading.grade import Grade, grade
 from nbaudit.grading.ipynb import parse_ipynb
@@ -18,6 +18,19 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.courses.models import User
 from nbaudit_api.marking.models import Dismissal, StoredDecision
 from nbaudit_api.submissions.models import StoredGrade, StoredReport, Submission
+
+DISMISSED_RULES = select(Dismissal.rule).filter_by(
+    assignment_id=bindparam("assignment"), submission_id=None
+)
+DISMISSED_FINDINGS = select(Dismissal.finding).filter_by(submission_id=bindparam("submission"))
+DECISIONS = (
+    select(StoredDecision)
+    .filter_by(submission_id=bindparam("submission"))
+    .order_by(StoredDecision.id)
+)
+PREPARED = (
+    select(StoredGrade).filter_by(report_id=bindparam("report"), basis=bindparam("basis")).limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -80,7 +93,7 @@ def prepared_marks(db: Database, submission: Submission) -> list[Mark]:
     stored = submission.latest
     assert stored, "only an audited submission has marks"
     basis = _basis(submission.assignment.revision, _dismissed_findings(db, submission))
-    current = db.scalar(select(StoredGrade).filter_by(report_id=stored.id, basis=basis).limit(1))
+    current = db.scalar(PREPARED, {"report": stored.id, "basis": basis})
     if current is None:
         current = new_grade(db, submission, stored.report, rerun_notebook(db, stored))
         current.report_id = stored.id
@@ -89,8 +102,7 @@ def prepared_marks(db: Database, submission: Submission) -> list[Mark]:
 
 
 def last_decisions(db: Database, submission: Submission) -> dict[str, StoredDecision]:
-    query = select(StoredDecision).filter_by(submission_id=submission.id)
-    return {row.criterion: row for row in db.scalars(query.order_by(StoredDecision.id))}
+    return {row.criterion: row for row in db.scalars(DECISIONS, {"submission": submission.id})}
 
 
 def with_decisions(rubric: Rubric, marks: list[Mark], rows: dict[str, StoredDecision]) -> Grade:
@@ -130,13 +142,11 @@ def _for_student(mark: Mark, prepared: Mark) -> Mark:
 
 
 def _dismissed_rules(db: Database, assignment_id: int) -> frozenset[str]:
-    query = select(Dismissal.rule).filter_by(assignment_id=assignment_id, submission_id=None)
-    return frozenset(db.scalars(query))
+    return frozenset(db.scalars(DISMISSED_RULES, {"assignment": assignment_id}))
 
 
 def _dismissed_findings(db: Database, submission: Submission) -> frozenset[str]:
-    query = select(Dismissal.finding).filter_by(submission_id=submission.id)
-    return frozenset(filter(None, db.scalars(query)))
+    return frozenset(filter(None, db.scalars(DISMISSED_FINDINGS, {"submission": submission.id})))
 
 
 def _basis(revision: int, dismissed_findings: frozenset[str]) -> str:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select, union
 
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.tables import Base, Digest, now
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 
 DISCARD_JOB = "discard-files"
 # An upload keeps its files a moment before its row commits, and may share one that is to go.
@@ -36,7 +36,7 @@ def discarding_files(db: Database) -> Iterator[None]:
 
 def discard(db: Database, digests: list[str]) -> None:
     if digests:
-        enqueue(db, DISCARD_JOB, {"digests": digests}, run_after=now() + GRACE)
+        enqueue(db, NewJob(DISCARD_JOB, {"digests": digests}, run_after=now() + GRACE))
 
 
 def delete_unused(db: Database, digests: list[str]) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Select, select
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.tables import now
-from nbaudit_api.jobs.service import bring_forward, enqueue
+from nbaudit_api.jobs.service import NewJob, bring_forward, enqueue
 from nbaudit_api.passback.models import LmsLink
 
 SYNC_JOB = "sync-lms"
@@ -40,7 +40,7 @@ def queue_sync(db: Database, course_id: int, at: datetime) -> None:
     """A job that is already running looks at the links again before it ends."""
     key, later = f"{SYNC_JOB}:{course_id}", at if at > now() else None
     payload = {"course": course_id}
-    if not enqueue(db, SYNC_JOB, payload, key=key, course_id=course_id, run_after=later):
+    if not enqueue(db, NewJob(SYNC_JOB, payload, key=key, course_id=course_id, run_after=later)):
         bring_forward(db, key, at)
 
 

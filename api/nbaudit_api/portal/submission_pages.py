@@ -5,8 +5,7 @@ from fastapi import APIRouter, Request, Response
 from nbaudit.grading.marks import finding_key
 from nbaudit.report import FLAGGED, Finding
 from nbaudit_api.core.database import Database
-from nbaudit_api.core.web import Db
-from nbaudit_api.courses.access import Caller
+from nbaudit_api.courses.access import Credentials, as_caller
 from nbaudit_api.courses.models import User
 from nbaudit_api.gradebook.people import identify
 from nbaudit_api.gradebook.standing import standing
@@ -14,7 +13,7 @@ from nbaudit_api.marking.dismissals import DismissalOut, dismissed_findings, dis
 from nbaudit_api.regrades.service import regrades_for, show_regrade
 from nbaudit_api.reports.layout import ReportLayout
 from nbaudit_api.submissions import viewing
-from nbaudit_api.submissions.access import TheSubmission
+from nbaudit_api.submissions.access import submission_in_path
 from nbaudit_api.submissions.models import Submission
 from nbaudit_api.submissions.schemas import ReportOut
 from nbaudit_api.ui.rendering import render
@@ -25,10 +24,20 @@ templates.globals["finding_key"] = finding_key
 
 
 @router.get("/submissions/{submission_id}")
-def submission_page(
-    request: Request, viewer: Caller, submission: TheSubmission, db: Db, anonymous: bool = False
+async def submission_page(
+    submission_id: str, request: Request, credentials: Credentials, anonymous: bool = False
 ) -> Response:
     """The receipt and progress, then how the run went, and at last the report and marks."""
+
+    def show(db: Database, viewer: User) -> Response:
+        return _page(request, db, viewer, submission_in_path(submission_id, viewer, db), anonymous)
+
+    return await as_caller(request, credentials, show)
+
+
+def _page(
+    request: Request, db: Database, viewer: User, submission: Submission, anonymous: bool
+) -> Response:
     assignment = submission.assignment
     anonymous = anonymous and viewer.is_staff
     pending = submission.status in ("queued", "running")

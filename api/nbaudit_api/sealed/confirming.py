@@ -5,7 +5,7 @@ from sqlalchemy import Select, select
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem, found
 from nbaudit_api.courses.models import User
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 from nbaudit_api.sealed.models import USES_AN_ATTEMPT, Confirmation, SealedSet
 from nbaudit_api.sealed.schemas import Registration, SealedSetOut
 from nbaudit_api.sealed.sets import find_sealed_set
@@ -29,7 +29,7 @@ def register(
     if key and (earlier := _with_key(db, sealed, submission, registration, key)):
         return earlier
     _check(sealed, submission, registration)
-    check_runnable(db.site, submission)
+    check_runnable(db.site, submission.kind, submission.source)
     if not submission.trial and not attempts_left(db, sealed, submission.user_id):
         raise Problem(409, f"No confirmation is left: this assignment allows {sealed.attempts}.")
     confirmation = Confirmation(
@@ -39,11 +39,13 @@ def register(
     db.flush()
     enqueue(
         db,
-        CONFIRM_JOB,
-        {"confirmation": confirmation.id},
-        course_id=assignment.course_id,
-        user_id=submission.user_id,
-        environments=assignment.options.environments,
+        NewJob(
+            CONFIRM_JOB,
+            {"confirmation": confirmation.id},
+            course_id=assignment.course_id,
+            user_id=submission.user_id,
+            environments=assignment.options.environments,
+        ),
     )
     return confirmation
 

@@ -11,7 +11,7 @@ from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 from nbaudit_api.operations.erasing import discarding_files
 from nbaudit_api.sealed.models import USES_AN_ATTEMPT, Confirmation, SealedSet
 from nbaudit_api.submissions.models import Submission
@@ -30,7 +30,8 @@ def seal(db: Database, assignment: Assignment, new: SealedSet, source: bytes | I
             raise InputError(f"{new.file_name} is not a table. Send a .csv or .xlsx file.")
         if any(file.sha256 == table.digest for file in assignment.data):
             raise InputError(f"{new.file_name} is also assignment data, which students can read.")
-        new.table_sha256 = db.site.files.keep(table).digest
+        db.site.files.keep(table)
+    new.table_sha256 = table.digest
     db.lock(assignment)
     if earlier := find_sealed_set(db, assignment.id):
         _remove_unused(db, earlier)
@@ -38,7 +39,7 @@ def seal(db: Database, assignment: Assignment, new: SealedSet, source: bytes | I
     db.add(new)
     db.flush()
     payload = {"sealed_set": new.id}
-    enqueue(db, SEAL_JOB, payload, priority=Priority.URGENT, course_id=assignment.course_id)
+    enqueue(db, NewJob(SEAL_JOB, payload, priority=Priority.URGENT, course_id=assignment.course_id))
 
 
 def store_rows(db: Database, sealed: SealedSet, rows: SealedRows) -> None:

@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import Select, delete, select
+from sqlalchemy import Select, bindparam, delete, select
 from sqlalchemy.orm import contains_eager
 
 from nbaudit_api.core.database import Database
@@ -54,7 +55,7 @@ def issue_roster_links(db: Database, course: Course) -> list[LinkOut]:
 
 
 def find_link(db: Database, secret: str) -> SignInLink | None:
-    return db.scalar(_valid(SignInLink, [secret]))
+    return db.scalar(_valid(SignInLink), _offering([secret]))
 
 
 def spend_link(db: Database, link: SignInLink) -> bool:
@@ -73,7 +74,7 @@ def start_session(
 
 def find_sessions(db: Database, offered: Iterable[str]) -> Sequence[BrowserSession]:
     """Newest first."""
-    return db.scalars(_valid(BrowserSession, offered).order_by(BrowserSession.id.desc())).all()
+    return db.scalars(_valid(BrowserSession), _offering(offered)).all()
 
 
 def revoke_sessions(db: Database, user: User) -> None:
@@ -89,11 +90,17 @@ def _add(db: Database, kind: type[Kind], user: User, until: datetime, **fields: 
     return secret
 
 
-def _valid(kind: type[Kind], offered: Iterable[str]) -> Select[Kind]:
+def _offering(offered: Iterable[str]) -> dict[str, object]:
+    return {"hashes": [hash_secret(secret) for secret in offered], "now": now()}
+
+
+@cache
+def _valid(kind: type[Kind]) -> Select[Kind]:
     return (
         select(kind)
         .join(kind.user)
         .options(contains_eager(kind.user))
-        .where(kind.secret_hash.in_([hash_secret(secret) for secret in offered]))
-        .where(kind.expires_at > now(), kind.role == User.role, User.active)
+        .where(kind.secret_hash.in_(bindparam("hashes")), kind.expires_at > bindparam("now"))
+        .where(kind.role == User.role, User.active)
+        .order_by(kind.id.desc())
     )

@@ -9,11 +9,11 @@ from nbaudit_api.courses.access import Caller
 from nbaudit_api.courses.models import Course, User
 from nbaudit_api.courses.service import find_user
 from nbaudit_api.submissions.models import Submission
-from nbaudit_api.submissions.viewing import visible_to
+from nbaudit_api.submissions.viewing import find_visible
 
 
 def submission_in_path(submission_id: str, viewer: Caller, db: Db) -> Submission:
-    return found(db.scalar(visible_to(viewer).where(Submission.id == submission_id)), "submission")
+    return found(find_visible(db, viewer, submission_id), "submission")
 
 
 TheSubmission = Annotated[Submission, Depends(submission_in_path)]

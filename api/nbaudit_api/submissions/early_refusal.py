@@ -1,17 +1,19 @@
 """FastAPI reads a whole form before it runs a dependency. A large upload is screened first."""
 
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from fastapi import Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
 from nbaudit.intake.limits import MB
 from nbaudit_api.assignments.access import assignment_in_path
-from nbaudit_api.courses.access import Credentials, bearer, caller
+from nbaudit_api.core.database import Database
+from nbaudit_api.courses.access import as_caller, bearer
+from nbaudit_api.courses.models import User
 from nbaudit_api.submissions import limits
-from nbaudit_api.submissions.receiving import with_key
+from nbaudit_api.submissions.recording import with_key
 
 
 class ScreenedUpload(APIRoute):
@@ -20,15 +22,13 @@ class ScreenedUpload(APIRoute):
 
         async def screen_then_handle(request: Request) -> Response:
             if int(request.headers.get("content-length", MB)) >= MB:
-                await run_in_threadpool(_screen, request, await bearer(request))
+                await as_caller(request, await bearer(request), partial(_screen, request))
             return await handle(request)
 
         return screen_then_handle
 
 
-def _screen(request: Request, credentials: Credentials) -> None:
-    with request.app.state.site.transaction() as db:
-        sender = caller(request, db, credentials)
-        assignment = assignment_in_path(request.path_params["slug"], sender, db)
-        if not with_key(db, assignment.id, sender.id, request.headers.get("idempotency-key")):
-            limits.check_hourly(db, sender)
+def _screen(request: Request, db: Database, sender: User) -> None:
+    assignment = assignment_in_path(request.path_params["slug"], sender, db)
+    if not with_key(db, assignment.id, sender.id, request.headers.get("idempotency-key")):
+        limits.check_hourly(db, sender)

@@ -3,11 +3,14 @@
 import math
 import shutil
 import unicodedata
-from datetime import timedelta
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from nbaudit.intake.limits import MB
+from nbaudit.intake.recognise import Kind
 from nbaudit.sandbox.host import confinement_problem
 from nbaudit_api.assignments.data import MAX_NAME_BYTES
 from nbaudit_api.core.database import Database
@@ -21,6 +24,11 @@ from nbaudit_api.submissions.models import Submission
 MAX_CLAIM = 10_000
 MAX_KEY = 255
 HOUR = timedelta(hours=1)
+SENT_SINCE = (
+    select(Submission.user_id, Submission.submitted_at)
+    .where(Submission.user_id.in_(bindparam("users")), Submission.submitted_at > bindparam("since"))
+    .order_by(Submission.submitted_at)
+)
 
 
 def file_name(sent: str) -> str:
@@ -56,31 +64,38 @@ def check_disk(site: Site) -> None:
         raise Problem(507, FULL_DISK)
 
 
+def hourly_refusals(db: Database, users: Collection[User]) -> dict[int, Problem]:
+    """By id, for those who have reached the limit."""
+    limit, times = db.site.settings.submissions_per_hour, defaultdict(list)
+    students = [user.id for user in users if not user.is_staff]
+    for user_id, at in db.execute(SENT_SINCE, {"users": students, "since": now() - HOUR}):
+        times[user_id].append(at)
+    return {
+        user_id: _too_many(limit, until=sent[-limit] + HOUR)
+        for user_id, sent in times.items()
+        if len(sent) >= limit
+    }
+
+
 def check_hourly(db: Database, user: User) -> None:
-    if user.is_staff:
-        return
-    limit = db.site.settings.submissions_per_hour
-    oldest_that_counts = db.scalar(
-        select(Submission.submitted_at)
-        .where(Submission.user_id == user.id, Submission.submitted_at > now() - HOUR)
-        .order_by(Submission.submitted_at.desc())
-        .offset(limit - 1)
-        .limit(1)
+    if refusal := hourly_refusals(db, [user]).get(user.id):
+        raise refusal
+
+
+def _too_many(limit: int, until: datetime) -> Problem:
+    wait = math.ceil((until - now()).total_seconds())
+    return Problem(
+        429,
+        f"You have reached the limit of {limit} submissions an hour. Your earlier ones are "
+        f"safe; you can send another in {math.ceil(wait / 60)} min.",
+        {"Retry-After": str(wait)},
     )
-    if oldest_that_counts:
-        wait = math.ceil((oldest_that_counts + HOUR - now()).total_seconds())
-        raise Problem(
-            429,
-            f"You have reached the limit of {limit} submissions an hour. Your earlier ones are "
-            f"safe; you can send another in {math.ceil(wait / 60)} min.",
-            {"Retry-After": str(wait)},
-        )
 
 
-def check_runnable(site: Site, new: Submission) -> None:
+def check_runnable(site: Site, kind: Kind, source: str) -> None:
     """With the embedded broker the workers are on this host, so its confinement decides."""
     settings = site.settings
-    if new.kind not in {"notebook", "script"} or new.source == BUNDLED:
+    if kind not in {"notebook", "script"} or source == BUNDLED:
         return
     if not (settings.broker_url or settings.trusted) and (problem := confinement_problem()):
         raise Problem(

@@ -1,9 +1,8 @@
 from datetime import datetime
 from typing import Literal
-from uuid import uuid4
 
 from pydantic import BaseModel, RootModel
-from sqlalchemy import BigInteger, UniqueConstraint
+from sqlalchemy import BigInteger, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from nbaudit.grading.totals import Grade
@@ -34,7 +33,7 @@ class Submission(Base):
         UniqueConstraint("assignment_id", "user_id", "idempotency_key"),
     )
 
-    id: Mapped[str] = mapped_column(primary_key=True, default=lambda: str(uuid4()))
+    id: Mapped[str] = mapped_column(primary_key=True)
     assignment_id: Mapped[int] = belongs_to("assignments.id")
     user_id: Mapped[int] = belongs_to("users.id")
     sent_by_id: Mapped[int | None] = refers_to("users.id")
@@ -55,6 +54,8 @@ class Submission(Base):
 
     status: Mapped[SubmissionStatus] = mapped_column(AnyText, default="queued")
     progress: Mapped[Progress | None] = mapped_column(Document(Progress))
+    # A student's file in which the audit found nothing to read, such as a zip with no notebook.
+    refused: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     assignment: Mapped[Assignment] = relationship()
     user: Mapped[User] = relationship(foreign_keys="Submission.user_id")

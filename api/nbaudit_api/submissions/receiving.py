@@ -1,28 +1,21 @@
-"""Takes work in, by whichever road it comes. Once the transaction commits, it is durable."""
+"""Takes work in, by whichever road it comes: first its files, then its rows."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import datetime
-from typing import IO
-
-from sqlalchemy import func, select
+from typing import IO, Any
 
 from nbaudit.intake.recognise import recognise
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
-from nbaudit_api.core.events import emit
-from nbaudit_api.core.files import Content
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.tables import now, storable
 from nbaudit_api.courses.models import User
-from nbaudit_api.events import SubmissionReceived
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.jobs.service import enqueue
 from nbaudit_api.submissions import limits
-from nbaudit_api.submissions.models import Submission, SubmissionFile
-
-AUDIT_JOB = "audit"
+from nbaudit_api.submissions.models import Submission
+from nbaudit_api.submissions.recording import Arrival, record, with_key
 
 
 @dataclass
@@ -31,7 +24,7 @@ class Upload:
     source: bytes | IO[bytes]
 
 
-def submit(
+def store(
     db: Database,
     assignment: Assignment,
     user: User,
@@ -44,98 +37,47 @@ def submit(
     submitted_at: datetime | None = None,
     source: str = "upload",
     priority: Priority = Priority.NORMAL,
-) -> Submission:
-    """Store `user`'s work and queue its audit. A refusal is raised before anything is written.
+) -> Arrival:
+    """Check `user`'s work and put its files on disk. A refusal is raised before any is kept.
 
-    A repeated key returns the first submission. Work that brings its own `submitted_at` was handed
-    in elsewhere, so the hourly limit does not apply to it.
+    Work that brings its own `submitted_at` was handed in elsewhere, so it is not rationed.
     """
     received_at = now()
     name, *data_names = [limits.file_name(upload.name) for upload in [file, *data]]
     limits.check_upload(db.site, claim, data_names, idempotency_key)
+    is_repeat = with_key(db, assignment.id, user.id, idempotency_key) is not None
+    if not (is_repeat or submitted_at):
+        limits.check_hourly(db, user)
     with ExitStack() as stack:
         main, *others = [
             stack.enter_context(db.site.files.staged(upload.source)) for upload in [file, *data]
         ]
-        new = Submission(
-            assignment_id=assignment.id,
-            user_id=user.id,
-            sent_by_id=sent_by and sent_by.id,
-            trial=user.is_staff,
-            source=source,
-            idempotency_key=idempotency_key,
-            file_name=name,
-            sha256=main.digest,
-            size=main.size,
-            kind=recognise(main.path, name),
-            claim=storable(claim.strip()),
-            data=[*map(_data_file, data_names, others)],
-            reports=[],
-            received_at=received_at,
-            submitted_at=submitted_at or received_at,
-        )
-        rationed = submitted_at is None
-        if earlier := _repeat_or_admit(db, new, user, rationed):
-            return earlier
-        limits.check_runnable(db.site, new)
-        for content in [main, *others]:
-            db.site.files.keep(content)
-    # Files are written outside the lock, so a twin of this request may have got in meanwhile.
-    db.lock(user)
-    return _repeat_or_admit(db, new, user, rationed) or _record(db, new, priority)
-
-
-def queue_audit(db: Database, submission: Submission, priority: Priority = Priority.BULK) -> None:
-    """Audit a submission, or audit it again. Earlier reports stay."""
-    assignment = submission.assignment
-    if enqueue(
-        db,
-        AUDIT_JOB,
-        {"submission": submission.id},
-        key=f"{AUDIT_JOB}:{submission.id}",
+        kind = recognise(main.path, name)
+        if not is_repeat:
+            limits.check_runnable(db.site, kind, source)
+            db.site.files.keep(main, *others)
+    return Arrival(
+        assignment_id=assignment.id,
+        user_id=user.id,
+        file_name=name,
+        content=main,
+        kind=kind,
+        claim=storable(claim.strip()),
+        data=dict(zip(data_names, others, strict=True)),
+        idempotency_key=idempotency_key,
+        sent_by_id=sent_by.id if sent_by else None,
+        received_at=received_at,
+        submitted_at=submitted_at,
+        source=source,
         priority=priority,
-        course_id=assignment.course_id,
-        user_id=submission.user_id,
-        environments=assignment.options.environments,
-    ):
-        db.refresh(submission, ["status"])
-        submission.status = "queued"
-
-
-def with_key(db: Database, assignment_id: int, user_id: int, key: str | None) -> Submission | None:
-    if not key:
-        return None
-    theirs = select(Submission).filter_by(assignment_id=assignment_id, user_id=user_id)
-    return db.scalar(theirs.filter_by(idempotency_key=key))
-
-
-def _data_file(name: str, content: Content) -> SubmissionFile:
-    return SubmissionFile(name=name, sha256=content.digest, size=content.size)
-
-
-def _repeat_or_admit(
-    db: Database, new: Submission, user: User, rationed: bool
-) -> Submission | None:
-    earlier = with_key(db, new.assignment_id, new.user_id, new.idempotency_key)
-    if earlier and _contents(earlier) != _contents(new):
-        raise Problem(422, "This Idempotency-Key was already used for different work.")
-    if not earlier and rationed:
-        limits.check_hourly(db, user)
-    return earlier
-
-
-def _contents(submission: Submission) -> tuple[object, ...]:
-    data = {(file.name, file.sha256) for file in submission.data}
-    return submission.sha256, submission.claim, data
-
-
-def _record(db: Database, new: Submission, priority: Priority) -> Submission:
-    last = select(func.max(Submission.version)).where(
-        Submission.assignment_id == new.assignment_id, Submission.user_id == new.user_id
     )
-    new.version = (db.scalar(last) or 0) + 1
-    db.add(new)
-    db.flush()
-    queue_audit(db, new, priority)
-    emit(db, SubmissionReceived(new))
-    return new
+
+
+def submit(
+    db: Database, assignment: Assignment, user: User, file: Upload, **options: Any
+) -> Submission:
+    """Store and record one piece of work, which is durable once the transaction commits."""
+    [outcome] = record(db, assignment, [store(db, assignment, user, file, **options)])
+    if isinstance(outcome, Problem):
+        raise outcome
+    return outcome

@@ -7,7 +7,7 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import emit
 from nbaudit_api.events import ReportReady
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.jobs.service import enqueue
+from nbaudit_api.jobs.service import NewJob, enqueue
 from nbaudit_api.marking.grades import new_grade
 from nbaudit_api.submissions.models import Comparison, StoredReport, Submission
 
@@ -41,10 +41,12 @@ def store_report(
     if comparison_input:
         enqueue(
             db,
-            COMPARE_JOB,
-            {"report": stored.id},
-            priority=Priority.LATER,
-            course_id=assignment.course_id,
-            user_id=submission.user_id,
+            NewJob(
+                COMPARE_JOB,
+                {"report": stored.id},
+                priority=Priority.LATER,
+                course_id=assignment.course_id,
+                user_id=submission.user_id,
+            ),
         )
     return stored

@@ -1,22 +1,32 @@
 from pathlib import PurePosixPath
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Header, Response, UploadFile
+from fastapi import APIRouter, Form, Header, Request, Response, UploadFile
 from fastapi.responses import FileResponse
 
-from nbaudit_api.assignments.access import TheAssignment
+from nbaudit_api.assignments.access import TheAssignment, assignment_in_path
+from nbaudit_api.core.database import Database
 from nbaudit_api.core.paging import Page, Paging
 from nbaudit_api.core.problems import found
 from nbaudit_api.core.web import DOWNLOAD, Db, download
-from nbaudit_api.courses.access import Caller, Member, require_role
+from nbaudit_api.courses.access import (
+    Caller,
+    Credentials,
+    Member,
+    as_caller,
+    require_course,
+    require_role,
+)
 from nbaudit_api.courses.models import STAFF, User
 from nbaudit_api.courses.service import normal_email
 from nbaudit_api.jobs.models import Priority
 from nbaudit_api.submissions import viewing
-from nbaudit_api.submissions.access import TheSubmission, author
+from nbaudit_api.submissions.access import TheSubmission, author, submission_in_path
+from nbaudit_api.submissions.desk import Desk
 from nbaudit_api.submissions.early_refusal import ScreenedUpload
 from nbaudit_api.submissions.models import Submission, SubmissionStatus
-from nbaudit_api.submissions.receiving import Upload, queue_audit, submit
+from nbaudit_api.submissions.receiving import Upload, store
+from nbaudit_api.submissions.recording import Arrival, audit_again
 from nbaudit_api.submissions.schemas import ReportOut, SubmissionOut
 
 router = APIRouter(tags=["submissions"])
@@ -25,10 +35,11 @@ OF_ASSIGNMENT = "/courses/{course}/assignments/{slug}/submissions"
 
 
 @uploads.post(OF_ASSIGNMENT, status_code=202)
-def create_submission(
-    sender: Member,
-    assignment: TheAssignment,
-    db: Db,
+async def create_submission(
+    course: str,
+    slug: str,
+    request: Request,
+    credentials: Credentials,
     response: Response,
     file: UploadFile,
     claim: Annotated[str, Form()] = "",
@@ -37,19 +48,24 @@ def create_submission(
     idempotency_key: Annotated[str | None, Header()] = None,
 ) -> SubmissionOut:
     """Hand in a notebook, script, table or zip. The receipt means that it is safely stored."""
-    submission = submit(
-        db,
-        assignment,
-        author(db, sender, student),
-        Upload(file.filename or "", file.file),
-        claim=claim,
-        # A browser sends a nameless, empty part for a file input that was left blank.
-        data=[Upload(each.filename or "", each.file) for each in data or [] if _chosen(each)],
-        idempotency_key=idempotency_key or None,
-        sent_by=sender,
-    )
-    response.headers["Location"] = f"/api/v1/submissions/{submission.id}"
-    return viewing.show_submission(submission)
+
+    def store_files(db: Database, sender: User) -> Arrival:
+        return store(
+            db,
+            assignment_in_path(slug, require_course(sender, course), db),
+            author(db, sender, student),
+            Upload(file.filename or "", file.file),
+            claim=claim,
+            # A browser sends a nameless, empty part for a file input that was left blank.
+            data=[Upload(each.filename or "", each.file) for each in data or [] if _chosen(each)],
+            idempotency_key=idempotency_key or None,
+            sent_by=sender,
+        )
+
+    desk: Desk = request.app.state.desk
+    receipt = await desk.receipt(await as_caller(request, credentials, store_files))
+    response.headers["Location"] = f"/api/v1/submissions/{receipt.id}"
+    return receipt
 
 
 router.include_router(uploads)
@@ -75,14 +91,23 @@ def list_submissions(
 
 
 @router.get("/submissions/{submission_id}")
-def get_submission(submission: TheSubmission) -> SubmissionOut:
-    return viewing.show_submission(submission)
+async def get_submission(
+    submission_id: str, request: Request, credentials: Credentials
+) -> SubmissionOut:
+    def show(db: Database, viewer: User) -> SubmissionOut:
+        return viewing.show_submission(submission_in_path(submission_id, viewer, db))
+
+    return await as_caller(request, credentials, show)
 
 
 @router.get("/submissions/{submission_id}/report")
-def get_report(submission: TheSubmission, viewer: Caller, db: Db) -> ReportOut:
+async def get_report(submission_id: str, request: Request, credentials: Credentials) -> ReportOut:
     """The latest report. Until release, a student or portal gets only how the run went."""
-    return viewing.show_report(db, submission, viewer)
+
+    def show(db: Database, viewer: User) -> ReportOut:
+        return viewing.show_report(db, submission_in_path(submission_id, viewer, db), viewer)
+
+    return await as_caller(request, credentials, show)
 
 
 @router.get("/submissions/{submission_id}/file", **DOWNLOAD)
@@ -107,7 +132,7 @@ def download_notebook(submission: TheSubmission, viewer: Caller, db: Db) -> File
 @router.post("/submissions/{submission_id}/rerun", status_code=202)
 def rerun_submission(submission: TheSubmission, viewer: Caller, db: Db) -> SubmissionOut:
     require_role(viewer, *STAFF)
-    queue_audit(db, submission, Priority.NORMAL)
+    audit_again(db, submission, Priority.NORMAL)
     return viewing.show_submission(submission)
 
 

@@ -4,7 +4,7 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import on
 from nbaudit_api.events import JobRetried
 from nbaudit_api.submissions.models import Submission
-from nbaudit_api.submissions.receiving import AUDIT_JOB
+from nbaudit_api.submissions.recording import AUDIT_JOB
 
 
 @on(JobRetried)

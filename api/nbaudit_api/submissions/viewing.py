@@ -1,6 +1,8 @@
 """What each person may see of a submission. Every route, page and message goes through here."""
 
-from sqlalchemy import Select, select
+from functools import cache
+
+from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import contains_eager, joinedload, selectinload
 
 from nbaudit.grading.marks import finding_key
@@ -8,30 +10,47 @@ from nbaudit.report import Report
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem, found
-from nbaudit_api.courses.models import User
+from nbaudit_api.courses.models import STAFF, Role, User
 from nbaudit_api.marking.grades import dismissals_of, grade_to_show
 from nbaudit_api.marking.verdicts import standing_claims, standing_refits
 from nbaudit_api.submissions.models import StoredReport, Submission
 from nbaudit_api.submissions.schemas import DataOut, ReportOut, SubmissionOut
 
 
-def visible_to(viewer: User) -> Select[Submission]:
+@cache
+def _reach(role: Role) -> Select[Submission]:
     """Staff reach their course's submissions, a portal its students', a student their own."""
     query = (
         select(Submission)
         .join(Submission.assignment)
-        .where(Assignment.course_id == viewer.course_id)
-        .options(
-            contains_eager(Submission.assignment),
-            joinedload(Submission.user),
-            selectinload(Submission.data),
-            selectinload(Submission.reports),
-        )
+        .where(Assignment.course_id == bindparam("course"))
+        .options(contains_eager(Submission.assignment))
     )
-    if viewer.is_staff:
+    if role in STAFF:
         return query
     query = query.where(Submission.trial.is_(False))
-    return query if viewer.role == "portal" else query.where(Submission.user_id == viewer.id)
+    return query if role == "portal" else query.where(Submission.user_id == bindparam("viewer"))
+
+
+@cache
+def _one_within_reach(role: Role) -> Select[Submission]:
+    query = _reach(role).where(Submission.id == bindparam("id"))
+    return query.options(
+        joinedload(Submission.data),
+        joinedload(Submission.reports).joinedload(StoredReport.comparison),
+    )
+
+
+def visible_to(viewer: User) -> Select[Submission]:
+    query = _reach(viewer.role).params(course=viewer.course_id, viewer=viewer.id)
+    return query.options(
+        joinedload(Submission.user), selectinload(Submission.data), selectinload(Submission.reports)
+    )
+
+
+def find_visible(db: Database, viewer: User, submission_id: str) -> Submission | None:
+    wanted = {"id": submission_id, "course": viewer.course_id, "viewer": viewer.id}
+    return db.scalars(_one_within_reach(viewer.role), wanted).unique().one_or_none()
 
 
 def sees_findings(viewer: User, assignment: Assignment) -> bool:

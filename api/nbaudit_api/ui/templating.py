@@ -14,6 +14,7 @@ STATIC = Path(__file__).with_name("static")
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
+    auto_reload=False,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -32,3 +33,9 @@ templates.filters |= {
     "with_code": markup.with_code,
 }
 templates.globals |= {"claim_plot": claim_plot, "lay_out": lay_out, "lines_of": numbered_lines}
+
+
+def compile_templates() -> None:
+    """Otherwise each of the first requests that come together compiles the same ones."""
+    for name in templates.list_templates():
+        templates.get_template(name)

@@ -1,43 +1,51 @@
 """Writes a message in the transaction that makes it true, so neither exists without the other."""
 
 import secrets
-from collections.abc import Callable
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.tables import now
-from nbaudit_api.courses.models import User
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.jobs.service import bring_forward, enqueue
+from nbaudit_api.jobs.service import NewJob, bring_forward, enqueue
 from nbaudit_api.webhooks.models import GRADE_EVENTS, Endpoint, EventType, Message
 
 SEND_JOB = "send-webhook"
+OF_COURSE = select(Endpoint).filter_by(course_id=bindparam("course"))
+
+
+def subscribed(db: Database, course_id: int, event: EventType) -> list[Endpoint]:
+    """An endpoint that is turned off still gets its entry in the log, to replay later."""
+    endpoints = db.scalars(OF_COURSE, {"course": course_id})
+    return [each for each in endpoints if event in each.events]
 
 
 def publish(
-    db: Database, event: EventType, assignment: Assignment, user: User, data: Callable[[], Any]
+    db: Database, endpoint: Endpoint, event: EventType, assignment: Assignment, data: dict[int, Any]
 ) -> None:
-    """An endpoint that is turned off still gets its entry in the log, to replay later."""
-    endpoints = db.scalars(select(Endpoint).filter_by(course_id=assignment.course_id))
-    for endpoint in [each for each in endpoints if event in each.events]:
-        message = Message(
+    """One message for each user id in `data`."""
+    messages = [
+        Message(
             webhook_id=f"msg_{secrets.token_hex(16)}",
             endpoint=endpoint,
             assignment_id=assignment.id,
-            user_id=user.id,
+            user_id=user_id,
             event=event,
             body="",
+            next_attempt_at=now(),
         )
-        db.add(message)
-        db.flush()
-        body = {"type": event, "timestamp": now(), "sequence": message.id, "data": data()}
+        for user_id in data
+    ]
+    db.add_all(messages)
+    db.flush()
+    for message, shown in zip(messages, data.values(), strict=True):
+        body = {"type": event, "timestamp": now(), "sequence": message.id, "data": shown}
         message.body = to_json(body).decode()
-        _queue(db, message)
+    enqueue(db, *map(_sending, messages))
 
 
 def replay(db: Database, message: Message) -> None:
@@ -46,7 +54,9 @@ def replay(db: Database, message: Message) -> None:
         raise Problem(409, "The endpoint is turned off. Turn it on first.")
     if is_superseded(db, message):
         raise Problem(409, "This student has a newer grade. Replay that message instead.")
-    _queue(db, message)
+    message.state, message.next_attempt_at = "pending", now()
+    if not enqueue(db, _sending(message)):
+        bring_forward(db, _key(message), now())
 
 
 def is_superseded(db: Database, message: Message) -> bool:
@@ -62,9 +72,11 @@ def is_superseded(db: Database, message: Message) -> bool:
     return db.scalar(newer.limit(1)) is not None
 
 
-def _queue(db: Database, message: Message) -> None:
-    message.state, message.next_attempt_at = "pending", now()
-    key, payload = f"{SEND_JOB}:{message.id}", {"message": message.id}
+def _sending(message: Message) -> NewJob:
     # A slow receiver must not keep grades from the LMS.
-    if not enqueue(db, SEND_JOB, payload, key=key, user_id=message.user_id, priority=Priority.BULK):
-        bring_forward(db, key, now())
+    payload = {"message": message.id}
+    return NewJob(SEND_JOB, payload, Priority.BULK, key=_key(message), user_id=message.user_id)
+
+
+def _key(message: Message) -> str:
+    return f"{SEND_JOB}:{message.id}"

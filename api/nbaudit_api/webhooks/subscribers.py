@@ -1,7 +1,6 @@
 """Until release a message holds only what the student could see: the findings are the key."""
 
-from functools import partial
-
+from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import on
 from nbaudit_api.events import (
@@ -9,37 +8,45 @@ from nbaudit_api.events import (
     GradeReleased,
     ReportReady,
     StudentGrade,
-    SubmissionReceived,
+    SubmissionsReceived,
 )
 from nbaudit_api.submissions.models import Submission
 from nbaudit_api.submissions.viewing import show_submission
 from nbaudit_api.webhooks.models import EventType
-from nbaudit_api.webhooks.outbox import publish
+from nbaudit_api.webhooks.outbox import publish, subscribed
 
 
-@on(SubmissionReceived)
-def submission_received(db: Database, event: SubmissionReceived) -> None:
-    _publish_receipt(db, "submission.received", event.submission)
+@on(SubmissionsReceived)
+def submissions_received(db: Database, event: SubmissionsReceived) -> None:
+    _publish_receipts(db, "submission.received", event.assignment, event.submissions)
 
 
 @on(ReportReady)
 def report_ready(db: Database, event: ReportReady) -> None:
-    _publish_receipt(db, "report.ready", event.submission)
+    _publish_receipts(db, "report.ready", event.submission.assignment, [event.submission])
 
 
 @on(GradeReleased)
 def grade_released(db: Database, grade: GradeReleased) -> None:
-    publish(db, "grade.released", grade.assignment, grade.student, partial(_shown, grade))
+    _publish_grade(db, "grade.released", grade)
 
 
 @on(GradeChanged)
 def grade_changed(db: Database, grade: GradeChanged) -> None:
-    publish(db, "grade.changed", grade.assignment, grade.student, partial(_shown, grade))
+    _publish_grade(db, "grade.changed", grade)
 
 
-def _publish_receipt(db: Database, event: EventType, work: Submission) -> None:
-    if not work.trial:
-        publish(db, event, work.assignment, work.user, partial(show_submission, work))
+def _publish_receipts(
+    db: Database, event: EventType, assignment: Assignment, works: list[Submission]
+) -> None:
+    for endpoint in subscribed(db, assignment.course_id, event):
+        receipts = {work.user_id: show_submission(work) for work in works if not work.trial}
+        publish(db, endpoint, event, assignment, receipts)
+
+
+def _publish_grade(db: Database, event: EventType, grade: StudentGrade) -> None:
+    for endpoint in subscribed(db, grade.assignment.course_id, event):
+        publish(db, endpoint, event, grade.assignment, {grade.student.id: _shown(grade)})
 
 
 def _shown(grade: StudentGrade) -> dict[str, object]:

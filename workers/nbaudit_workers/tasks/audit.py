@@ -14,7 +14,7 @@ from nbaudit_api.jobs.models import Job
 from nbaudit_api.operations.erasing import discard
 from nbaudit_api.submissions.inputs import audit_inputs, may_run_unconfined
 from nbaudit_api.submissions.models import Comparison, Progress, Refits, StoredReport, Submission
-from nbaudit_api.submissions.receiving import AUDIT_JOB
+from nbaudit_api.submissions.recording import AUDIT_JOB
 from nbaudit_api.submissions.results import COMPARE_JOB, store_report
 from nbaudit_workers.kinds import job
 from nbaudit_workers.run import GiveUp, Run
