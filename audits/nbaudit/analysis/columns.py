@@ -1,6 +1,7 @@
 """What a table's columns are for: time, units, people. Values decide first; names are hints."""
 
 import re
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -44,6 +45,7 @@ _DATE = (
     r"\d{4}[-/.]\d{1,2}([-/.]\d{1,2})?\b(?!\.)|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}"
     r"|.*[A-Za-z]{3}.* \d{4}$"
 )
+_CODE = re.compile(r"[A-Za-z]{1,12}[-_ ]?\d{2,}")
 _SAMPLE = 2000
 
 
@@ -53,14 +55,35 @@ def words(name: object) -> list[str]:
 
 
 def is_numeric(column: pd.Series) -> bool:
-    return bool(pd.api.types.is_numeric_dtype(column))
+    return column.dtype.kind in "biuf"
+
+
+def bare(column: pd.Series) -> Any:
+    """Its array, since building a Series costs more than all that is done with a few rows."""
+    return column.values if isinstance(column.dtype, np.dtype) else column.array
+
+
+def as_floats(column: pd.Series) -> np.ndarray:
+    """Missing wherever it holds no number. Do not modify it."""
+    if isinstance(column.dtype, np.dtype) and is_numeric(column):
+        return np.asarray(column.values, dtype=float)
+    return np.asarray(pd.to_numeric(column, errors="coerce").to_numpy(float, na_value=np.nan))
+
+
+def variety(column: pd.Series, rows: int) -> int:
+    """How many different values its first rows hold."""
+    return int(pd.notna(pd.unique(bare(column)[:rows])).sum())
+
+
+def non_numeric(frame: pd.DataFrame) -> dict[Any, pd.Series]:
+    return {name: frame[name] for name, dtype in frame.dtypes.items() if dtype.kind not in "biuf"}
 
 
 def is_whole(column: pd.Series) -> bool:
-    if not is_numeric(column) or column.dtype.kind in "biu":
+    if column.dtype.kind != "f":
         return is_numeric(column)
-    values = column.iloc[:_SAMPLE].to_numpy(dtype=float, na_value=np.nan)
-    return not (values % 1 > 0).any()
+    values = as_floats(column)[:_SAMPLE]
+    return not (np.floor(values) < values).any()
 
 
 def named_like_identifier(name: object) -> bool:
@@ -93,17 +116,16 @@ def as_dates(column: pd.Series) -> pd.Series | None:
         return column
     if is_numeric(column):
         return None
-    sample = column.head(20).dropna().astype(str)
-    if sample.empty or not all(re.match(_DATE, text) for text in sample):
+    sample = [str(value) for value in bare(column)[:20].tolist() if not pd.isna(value)]
+    if not sample or not all(re.match(_DATE, text) for text in sample):
         return None
     codes, spellings = pd.factorize(column)
     spellings = pd.Index(spellings).astype(str)
+    best = pd.to_datetime(spellings, errors="coerce", utc=True).tz_localize(None)
     # The wrong order of day and month fails on every day past the twelfth.
-    readings = [
-        pd.to_datetime(spellings, errors="coerce", dayfirst=first, utc=True)
-        for first in (False, True)
-    ]
-    best = max(readings, key=lambda dates: dates.notna().sum()).tz_localize(None)
+    if best.hasnans:
+        turned = pd.to_datetime(spellings, errors="coerce", dayfirst=True, utc=True)
+        best = max(best, turned.tz_localize(None), key=lambda dates: dates.notna().sum())
     if best.notna().mean() < 0.95:
         return None
     return pd.Series(best.take(codes, fill_value=pd.NaT), index=column.index, name=column.name)
@@ -117,7 +139,7 @@ def time_column(frame: pd.DataFrame, options: AuditOptions) -> pd.Series | None:
         return column if dates is None else dates
     dated = [
         dates
-        for name, column in frame.select_dtypes(exclude=["number", "bool"]).items()
+        for name, column in non_numeric(frame).items()
         if {"birth", "dob", "born"}.isdisjoint(words(name))
         and (dates := as_dates(column)) is not None
     ]
@@ -148,19 +170,20 @@ def unit_columns(frame: pd.DataFrame, options: AuditOptions) -> list[str]:
     )
 
 
-def _is_unit(frame: pd.DataFrame, name: str) -> bool:
-    column = frame[name]
+def may_be_unit(column: pd.Series) -> bool:
     if column.dtype.kind in "bMm" or (is_numeric(column) and not is_whole(column)):
         return False
-    if len(pd.unique(column.array[:: len(column) // _SAMPLE + 1])) < 8:
+    return len(pd.unique(bare(column)[:: len(column) // _SAMPLE + 1])) >= 8
+
+
+def _is_unit(frame: pd.DataFrame, name: str) -> bool:
+    column = frame[name]
+    if not may_be_unit(column):
         return False
-    sizes = column.value_counts()
-    sizes = sizes[sizes > 0]
-    if (
-        len(sizes) < 8
-        or sizes[sizes > 1].sum() < 0.2 * len(column)
-        or sizes.iloc[0] > 0.3 * len(column)
-    ):
+    codes, labels = pd.factorize(bare(column))
+    sizes = np.bincount(codes[codes >= 0])
+    repeated, largest = sizes[sizes > 1].sum(), sizes.max()
+    if len(sizes) < 8 or repeated < 0.2 * len(column) or largest > 0.3 * len(column):
         return False
     if named_like_unit(name):
         return True
@@ -168,29 +191,32 @@ def _is_unit(frame: pd.DataFrame, name: str) -> bool:
     if len(sizes) < 15 or named_otherwise or as_dates(column) is not None:
         return False
     if not is_numeric(column):
-        coded = sizes.index[:50].astype(str).str.fullmatch(r"[A-Za-z]{1,12}[-_ ]?\d{2,}").all()
+        commonest = labels[np.argsort(-sizes, kind="stable")[:50]]
+        coded = all(_CODE.fullmatch(str(label)) for label in commonest)
         # Places come in all sizes, and people with about as many rows as each other.
-        even = len(sizes) >= 60 and sizes.iloc[0] <= 5 * sizes.median()
+        even = len(sizes) >= 60 and largest <= 5 * np.median(sizes)
         return bool(coded or (even and _has_fixed_attribute(frame, name)))
-    balanced = sizes.iloc[0] == sizes.iloc[-1] and len(sizes) >= sizes.iloc[0]
+    balanced = largest == sizes.min() and len(sizes) >= largest
     return bool(balanced) or _has_fixed_attribute(frame, name)
 
 
 def _has_fixed_attribute(frame: pd.DataFrame, name: str) -> bool:
     """Whether another column is fixed within each level without restating it, as age is."""
-    sample = frame.head(_SAMPLE).dropna(subset=[name]).sort_values(name, kind="stable")
-    levels = sample[name].to_numpy()
-    same = levels[1:] == levels[:-1]
+    levels = pd.factorize(bare(frame[name])[:_SAMPLE], sort=True)[0]
+    rows = np.argsort(levels, kind="stable")[(levels < 0).sum() :]
+    same = np.diff(levels[rows]) == 0
     if same.sum() < 20:
         return False
-    for other in sample.columns[:200].drop(name, errors="ignore"):
-        values = pd.factorize(sample[other], sort=is_numeric(sample[other]))[0]
-        steps = np.diff(values)
-        if not steps[same].any():
-            between = steps[~same]
-            # A band or a transform of the level changes in one direction; a cycle, by one step.
-            if min((between > 0).mean(), (between < 0).mean()) >= 0.15:
-                return True
+    for other in (frame[one] for one in frame.columns[:200] if one != name):
+        if is_numeric(other):
+            values = np.fmax(as_floats(other)[rows], -np.inf)
+        else:
+            values = pd.factorize(bare(other)[rows])[0]
+        rises, falls = values[1:] > values[:-1], values[1:] < values[:-1]
+        # A band or a transform of the level changes in one direction; a cycle, by one step.
+        wanders = min(rises.sum(), falls.sum()) >= max(0.15 * (~same).sum(), 1)
+        if wanders and not (rises | falls)[same].any():
+            return True
     return False
 
 

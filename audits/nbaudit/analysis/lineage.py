@@ -5,15 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import is_numeric, named_like_unit
-from nbaudit.analysis.matching import CONVINCING, Match, bare, match_rows, repeats_are_copies
-from nbaudit.evidence.events import Event
+from nbaudit.analysis.columns import bare, is_numeric, named_like_unit, variety
+from nbaudit.analysis.matching import CONVINCING, Match, match_rows, repeats_are_copies
+from nbaudit.evidence.events import Event, Site
 from nbaudit.evidence.reader import Evidence
-from nbaudit.evidence.snapshot import Snapshot
+from nbaudit.evidence.snapshot import MOST_COLUMNS_LISTED, Snapshot
 
 MAX_READ_CANDIDATES = 12
 MAX_OTHER_CANDIDATES = 6
-MAX_CONTEXT_WIDTH = 300
+# A column of some table, and the positions of a snapshot's rows in it.
+Placed = tuple[pd.Series, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Lineage:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._made = {event["snapshot"]: event for event in evidence.of("made")}
+        self._read_by_loops = _read_by_loops(self._made)
         self._remade_from = {event["snapshot"]: event["reads"] for event in evidence.of("remade")}
         self._names: dict[int, str] = {}
         for event in evidence.of("variable"):
@@ -35,6 +37,7 @@ class Lineage:
         self._chains: dict[int, list[Link]] = {}
         self._ids: dict[int, np.ndarray] = {}
         self._contexts: dict[int, pd.DataFrame] = {}
+        self._origin_columns: dict[int, dict[str, Placed]] = {}
         self._note_recorded_steps()
 
     def name(self, snapshot: int) -> str | None:
@@ -46,7 +49,10 @@ class Lineage:
     def reads(self, snapshot: int) -> list[int]:
         """The earlier snapshots that the code which made this one could read."""
         made = self._made.get(snapshot)
-        return [read for read in dict.fromkeys(made["reads"]) if read < snapshot] if made else []
+        if made is None:
+            return []
+        reads = made["reads"] or self._read_by_loops.get((made.site, made.step), [])
+        return [read for read in dict.fromkeys(reads) if read < snapshot]
 
     def sources(self, snapshot: int) -> set[int]:
         """Everything that the snapshot may derive from, itself included, through groupby too."""
@@ -90,10 +96,9 @@ class Lineage:
         if longest.rows <= table.rows or table.id > longest.id or not table.names:
             return False
         [repeats] = [one.positions for one in self.chain(longest.id) if one.snapshot == table.id]
-        columns = table.frame.iloc[:, :MAX_CONTEXT_WIDTH].items()
         keyed = any(
             (named_like_unit(name) or not is_numeric(one)) and one.is_unique
-            for name, one in columns
+            for name, one in table.columns.items()
         )
         return keyed and not repeats_are_copies(longest, repeats)
 
@@ -105,15 +110,24 @@ class Lineage:
             self._contexts[snapshot] = pd.DataFrame(columns, index=index, copy=False)
         return self._contexts[snapshot]
 
-    def origin_columns(self, snapshot: int) -> dict[str, tuple[pd.Series, np.ndarray]]:
-        """The columns of `context`, each in its own table, with the positions of these rows."""
-        chosen: dict[str, tuple[pd.Series, np.ndarray]] = {}
+    def origin_columns(self, snapshot: int) -> dict[str, Placed]:
+        """The columns of `context`, each in its own table."""
+        if snapshot not in self._origin_columns:
+            self._origin_columns[snapshot] = self._choose_columns(snapshot)
+        return self._origin_columns[snapshot]
+
+    def _choose_columns(self, snapshot: int) -> dict[str, Placed]:
+        chosen: dict[str, Placed] = {}
         chain = self.chain(snapshot)
+        inherited: dict[str, pd.Series] = {}
         for link in reversed(chain):
             columns = self._named_columns(link.snapshot, link is chain[-1], snapshot)
             for name, column in columns.items():
-                if name not in chosen or _improves(column, link.positions, *chosen[name]):
+                if column is inherited.get(name):
+                    continue
+                if name not in chosen or _improves((column, link.positions), chosen[name]):
                     chosen[name] = (column, link.positions)
+            inherited = columns
         return chosen
 
     def vectors(self, rows: int) -> list[Snapshot]:
@@ -127,8 +141,8 @@ class Lineage:
         source = self._evidence[snapshot]
         columns: dict[str, pd.Series] = {}
         for table in (*self._wider_versions(source), source):
-            if table.names is not None and table.width <= MAX_CONTEXT_WIDTH:
-                columns.update(table.frame.items())
+            if table.names is not None and table.width <= MOST_COLUMNS_LISTED:
+                columns.update(table.columns)
         for level, name in enumerate(source.index_names if source.index_keys else []):
             labels = pd.Series(source.index.get_level_values(level))
             if name is not None or labels.dtype.kind == "M":
@@ -208,19 +222,34 @@ class Lineage:
             if one.width > 1 and one not in read and one.rows >= child.rows / 4
         ]
         originals = [one for one in wide if self._parents.get(one.id, 0) is None]
-        return list(dict.fromkeys(wide[:MAX_OTHER_CANDIDATES] + originals[-3:]))
+        found = dict.fromkeys(wide[:MAX_OTHER_CANDIDATES] + originals[-3:])
+        return [one for one in found if not _named_apart(child, one)]
 
 
 def take(column: pd.Series, positions: np.ndarray) -> pd.Series:
     """The column's values at `positions` on a fresh index, missing where the position is -1."""
     values = bare(column)
-    if not np.array_equal(positions, np.arange(len(values))):
+    if len(positions) != len(values) or not (positions == np.arange(len(values))).all():
         values = pd.api.extensions.take(values, positions, allow_fill=True)
     return pd.Series(values, name=column.name, copy=False)
 
 
+def _read_by_loops(made: dict[int, Event]) -> dict[tuple[Site, int], list[int]]:
+    """Reads are recorded only for a loop's first turns. The rest read its older tables too."""
+    found: dict[tuple[Site, int], list[int]] = {}
+    for event in (event for event in made.values() if event["reads"]):
+        older = [one for one in event["reads"] if one in made and made[one].step < event.step]
+        found.setdefault((event.site, event.step), older)
+    return found
+
+
 def _through(positions: np.ndarray, parents: np.ndarray) -> np.ndarray:
     return np.where(positions >= 0, parents[positions], -1)
+
+
+def _named_apart(one: Snapshot, other: Snapshot) -> bool:
+    ours, theirs = ({n for n in table.names or () if not n.isdigit()} for table in (one, other))
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
 def _may_select(snapshot: Snapshot) -> bool:
@@ -231,32 +260,30 @@ def _may_select(snapshot: Snapshot) -> bool:
     )
 
 
-def _improves(
-    column: pd.Series, positions: np.ndarray, earlier: pd.Series, placed: np.ndarray
-) -> bool:
+def _improves(later: Placed, original: Placed) -> bool:
     """A later form replaces the original if it has more rows, new values, or the text parsed."""
+    (column, positions), (earlier, placed) = later, original
     if placed.min(initial=0) < 0 and (positions >= 0).sum() > (placed >= 0).sum():
         return True
     if is_numeric(earlier) and is_numeric(column):
-        return not _restates(column, positions, earlier, placed)
+        return not _restates(later, original)
     if is_numeric(earlier) or earlier.dtype.kind == "M":
         return False
-    was_numbers_as_text = column.dtype.kind == "f" and earlier.head(500).nunique() > 30
+    was_numbers_as_text = column.dtype.kind == "f" and variety(earlier, 500) > 30
     return bool(column.dtype.kind == "M" or was_numbers_as_text)
 
 
-def _restates(
-    column: pd.Series, positions: np.ndarray, earlier: pd.Series, placed: np.ndarray
-) -> bool:
+def _restates(later: Placed, original: Placed) -> bool:
     """Whether the column only rescales, recodes or fills the earlier one, on a sample of rows."""
-    sample = slice(None, None, len(positions) // 200 + 1)
-    known = (positions[sample] >= 0) & (placed[sample] >= 0)
-    later, before = (
-        np.asarray(values.array.take(rows[sample][known]).to_numpy(dtype=float, na_value=np.nan))
-        for values, rows in ((column, positions), (earlier, placed))
+    sample = slice(None, None, len(later[1]) // 200 + 1)
+    known = (later[1][sample] >= 0) & (original[1][sample] >= 0)
+    after, before = (
+        bare(column)[rows[sample][known]].astype(float) for column, rows in (later, original)
     )
-    order = np.flatnonzero(np.isfinite(later + before))
+    if (after == before).all():
+        return True
+    order = np.flatnonzero(np.isfinite(after + before))
     order = order[np.argsort(before[order], kind="stable")]
-    steps, tied = np.diff(later[order]), np.diff(before[order]) == 0
+    steps, tied = np.diff(after[order]), np.diff(before[order]) == 0
     one_way = (steps >= 0).all() or (steps <= 0).all() or tied.mean() > 0.9
     return bool(one_way and not steps[tied].any())

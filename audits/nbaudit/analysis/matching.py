@@ -1,6 +1,6 @@
 """Finds, from values alone, which row of one snapshot each row of another came from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import is_numeric, is_whole
+from nbaudit.analysis.columns import bare, is_numeric, is_whole
 from nbaudit.evidence.snapshot import Snapshot
 
 SAMPLE_ROWS = 120
 SAMPLE_COLUMNS = 60
 # The share of columns that must agree for a match to end the search.
 CONVINCING = 0.8
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,20 @@ def match_rows(child: Snapshot, parent: Snapshot, selectors: list[np.ndarray]) -
 
 
 def row_hashes(frame: pd.DataFrame) -> pd.Series:
-    plain = {
-        position: column.astype(float) + 0.0 if is_numeric(column) else column
-        for position, (_, column) in enumerate(frame.items())
-    }
-    return pd.util.hash_pandas_object(pd.DataFrame(plain, copy=False), index=False)
+    """Equal for equal rows, whether a number is held as an integer or a float."""
+    return pd.Series(_hashes((bare(column) for _, column in frame.items()), len(frame)))
+
+
+def _hashes(columns: Iterable[Any], rows: int) -> np.ndarray:
+    hashes = np.zeros(rows, dtype=np.uint64)
+    for values in columns:
+        hashes *= _MIXER
+        if pd.api.types.is_numeric_dtype(values.dtype):
+            hashes += pd.util.hash_array(_floats(values) + 0.0)
+        else:
+            codes, labels = pd.factorize(values, use_na_sentinel=False)
+            hashes += pd.util.hash_array(labels, categorize=False)[codes]
+    return hashes
 
 
 def as_numbers(frame: pd.DataFrame) -> np.ndarray:
@@ -73,11 +83,6 @@ def spread_out(rows: int, most: int = SAMPLE_ROWS) -> np.ndarray:
     return np.sort(np.random.default_rng(0).choice(rows, min(rows, most), replace=False))
 
 
-def bare(column: pd.Series) -> Any:
-    """Its array, since building a Series costs more than all that is done with a few rows."""
-    return column.to_numpy() if isinstance(column.dtype, np.dtype) else column.array
-
-
 def _floats(values: Any) -> np.ndarray:
     if not pd.api.types.is_numeric_dtype(values.dtype):
         ranks = pd.factorize(values, sort=True)[0]
@@ -89,7 +94,7 @@ def _floats(values: Any) -> np.ndarray:
 
 def _sample(snapshot: Snapshot, rows: np.ndarray, columns: Sequence[int]) -> np.ndarray:
     if not snapshot.column_keys:
-        return as_numbers(snapshot.frame.take(rows).iloc[:, columns])
+        return as_numbers(snapshot.frame.take(rows).iloc[:, list(columns)])
     return np.column_stack([_floats(bare(snapshot.column(one))[rows]) for one in columns])
 
 
@@ -125,10 +130,15 @@ def _guesses(
 def _agreement(child: Snapshot, parent: Snapshot, positions: np.ndarray) -> float:
     """The share of the child's columns that follow from the parent's, on a sample of rows."""
     rows = spread_out(child.rows)
-    ours, theirs = child.frame.columns, parent.frame.columns
-    named = [name for name in ours if isinstance(name, str) and name in theirs][:SAMPLE_COLUMNS]
-    mine = _sample(child, rows, [*map(ours.get_loc, named)] or range(len(ours))[:SAMPLE_COLUMNS])
-    others = _sample(parent, positions[rows], [*map(theirs.get_loc, named)] or range(len(theirs)))
+    theirs = {label: position for position, label in enumerate(parent.labels)}
+    named = [
+        (position, theirs[label])
+        for position, label in enumerate(child.labels)
+        if isinstance(label, str) and label in theirs
+    ][:SAMPLE_COLUMNS]
+    every = range(len(child.labels))[:SAMPLE_COLUMNS], range(len(parent.labels))
+    ours, paired = zip(*named, strict=True) if named else every
+    mine, others = _sample(child, rows, ours), _sample(parent, positions[rows], paired)
     informative = _varies_enough(mine)
     if not informative.any():
         return float(bool(named) and np.array_equal(mine, others, equal_nan=True))
@@ -160,7 +170,8 @@ def _follows(columns: np.ndarray, source: np.ndarray) -> np.ndarray:
     if len(known) < 4 or (in_order >= 0).all() or (in_order <= 0).all():
         return np.zeros(columns.shape[1], dtype=bool)
     order = known[np.argsort(source[known], kind="stable")]
-    steps = np.nan_to_num(np.diff(columns[order], axis=0))
+    steps = np.diff(columns[order], axis=0)
+    steps[np.isnan(steps)] = 0
     tied = np.diff(source[order]) == 0
     function = (np.abs(steps[tied]) < 1e-9).all(axis=0) & steps.any(axis=0)
     if (~tied).sum() < len(known) / 8:
@@ -175,35 +186,37 @@ def repeats_are_copies(child: Snapshot, positions: np.ndarray) -> bool:
     if not len(repeated):
         return True
     repeated = repeated[np.argsort(positions[repeated], kind="stable")][:500]
-    versions = row_hashes(child.frame.iloc[repeated, :SAMPLE_COLUMNS]).nunique()
-    return bool(versions <= 1.05 * len(np.unique(positions[repeated])))
+    columns = map(child.column, range(len(child.labels))[:SAMPLE_COLUMNS])
+    versions = _hashes((bare(column)[repeated] for column in columns), len(repeated))
+    return len(pd.unique(versions)) <= 1.05 * len(pd.unique(positions[repeated]))
 
 
 def _by_values(child: Snapshot, parent: Snapshot) -> np.ndarray | None:
     pairs = _paired_columns(child, parent)
     if not pairs:
         return None
-    ours = child.frame.iloc[:, [mine for mine, _ in pairs]]
-    theirs = parent.frame.iloc[:, [other for _, other in pairs]]
+    ours = [bare(child.column(mine)) for mine, _ in pairs]
+    theirs = [bare(parent.column(other)) for _, other in pairs]
     if child.index_keys and parent.index_keys and child.index.isin(parent.index).all():
-        ours = ours.assign(label=pd.util.hash_pandas_object(child.index).to_numpy())
-        theirs = theirs.assign(label=pd.util.hash_pandas_object(parent.index).to_numpy())
-    wanted, offered = row_hashes(ours), row_hashes(theirs)
-    if wanted.isin(offered).mean() < 0.9:
-        return None
+        ours.append(pd.util.hash_pandas_object(child.index).to_numpy())
+        theirs.append(pd.util.hash_pandas_object(parent.index).to_numpy())
+    hashes = np.concatenate([_hashes(theirs, parent.rows), _hashes(ours, child.rows)])
+    codes, kinds = pd.factorize(hashes)
+    offered, wanted = np.split(codes, [parent.rows])
+    equals = np.bincount(offered, minlength=len(kinds))[wanted]
     # A row that several of the parent's equal could be any of them, so it stays unplaced.
-    distinct = offered.drop_duplicates(keep=False)
-    found = pd.Index(distinct).get_indexer(wanted)
-    if (found >= 0).mean() < 0.5:
+    if (equals > 0).mean() < 0.9 or (equals == 1).mean() < 0.5:
         return None
-    return np.where(found >= 0, distinct.index.to_numpy()[found], -1)
+    holder = np.zeros(len(kinds), dtype=np.intp)
+    holder[offered] = np.arange(parent.rows)
+    return np.where(equals == 1, holder[wanted], -1)
 
 
 def _paired_columns(child: Snapshot, parent: Snapshot) -> list[tuple[int, int]]:
     """Enough of the child's columns to tell rows apart, each with the one that holds its values."""
     probes = _probes(child)
     variety = np.array([len(probe.values) for probe in probes])
-    named = any(isinstance(probe.name, str) and probe.name in parent.frame for probe in probes)
+    named = any(isinstance(probe.name, str) and probe.name in parent.labels for probe in probes)
     pairs: list[tuple[int, int]] = []
     combinations, misses = 1.0, 0
     for position in np.argsort(-variety, kind="stable"):
@@ -215,9 +228,7 @@ def _paired_columns(child: Snapshot, parent: Snapshot) -> list[tuple[int, int]]:
             break
         probe = probes[position]
         if named:
-            choices = (
-                [parent.frame.columns.get_loc(probe.name)] if probe.name in parent.frame else []
-            )
+            choices = [parent.labels.index(probe.name)] if probe.name in parent.labels else []
         elif child.width == parent.width:
             choices = [position]
         else:
@@ -240,7 +251,7 @@ def _paired_columns(child: Snapshot, parent: Snapshot) -> list[tuple[int, int]]:
 def _probes(child: Snapshot) -> list[_Probe]:
     """Kept while one child is tried against each of its possible parents."""
     rows, probes = spread_out(child.rows, 40), []
-    for position, name in enumerate(child.frame.columns[:SAMPLE_COLUMNS]):
+    for position, name in enumerate(child.labels[:SAMPLE_COLUMNS]):
         column = child.column(position)
         sample = bare(column)[rows]
         gaps = pd.isna(sample)
@@ -258,7 +269,7 @@ def _holds(parent: Snapshot, position: int, probe: _Probe) -> bool:
     else:
         found = _distinct_values(parent, position).isin(wanted).sum() == len(wanted)
     # The gaps may have been filled with a value that the column also holds.
-    return found and (probe.has_gaps or len(wanted) >= 30 or column.isna().mean() <= 0.05)
+    return found and (probe.has_gaps or len(wanted) >= 30 or pd.isna(bare(column)).mean() <= 0.05)
 
 
 @lru_cache(maxsize=32)

@@ -17,7 +17,8 @@ class Evidence:
         self.events: list[Event] = []
         self.snapshots: dict[int, Snapshot] = {}
         self._by_kind: dict[str, list[Event]] = defaultdict(list)
-        self._columns: dict[int, pd.Series] = {}
+        self._columns: dict[tuple[int, Any], pd.Series] = {}
+        self._values: dict[int, Any] = {}
         # False when the record is damaged or missing, so that silence proves nothing.
         self.intact = True
         if folder is not None:
@@ -51,14 +52,19 @@ class Evidence:
         self.events.append(event)
         self._by_kind[event.kind].append(event)
 
-    def _column(self, offset: int) -> pd.Series:
-        if offset not in self._columns:
-            column = pa.ipc.open_stream(self._stored.slice(offset)).read_all().column(0)
-            column.validate(full=True)
-            if pa.types.is_integer(column.type) or pa.types.is_floating(column.type):
-                self._columns[offset] = pd.Series(column.to_numpy(), copy=False)
-            else:
-                # Arrow would join the chunks again for every sample that is taken from them.
-                whole = column.combine_chunks() if column.num_chunks > 1 else column
-                self._columns[offset] = whole.to_pandas(date_as_object=False).rename(None)
-        return self._columns[offset]
+    def _column(self, offset: int, name: Any) -> pd.Series:
+        if offset not in self._values:
+            self._values[offset] = _values_in(self._stored.slice(offset))
+        if (offset, name) not in self._columns:
+            self._columns[offset, name] = pd.Series(self._values[offset], name=name, copy=False)
+        return self._columns[offset, name]
+
+
+def _values_in(stream: pa.Buffer) -> Any:
+    column = pa.ipc.open_stream(pa.BufferReader(stream)).read_all().column(0)
+    column.validate(full=True)
+    if pa.types.is_integer(column.type) or pa.types.is_floating(column.type):
+        return column.to_numpy()
+    # Arrow would join the chunks again for every sample that is taken from them.
+    whole = column.combine_chunks() if column.num_chunks > 1 else column
+    return whole.to_pandas(date_as_object=False)

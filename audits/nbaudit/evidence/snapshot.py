@@ -1,6 +1,6 @@
 """A table, column or matrix as it was at one moment of the run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -8,9 +8,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+MOST_COLUMNS_LISTED = 300
+
 
 class Snapshot:
-    def __init__(self, record: dict[str, Any], load: Callable[[int], pd.Series]) -> None:
+    def __init__(self, record: dict[str, Any], load: Callable[[int, Any], pd.Series]) -> None:
         self.id: int = record["snapshot"]
         # "frame", "series", "array" or "sparse".
         self.form: str = record["form"]
@@ -23,7 +25,6 @@ class Snapshot:
         self.index_names: list[str | None] = record.get("index_names", [])
         self._parts: list[int] = record.get("parts", [])
         self._load = load
-        self._columns: dict[int, pd.Series] = {}
 
     @property
     def labelled(self) -> bool:
@@ -31,7 +32,7 @@ class Snapshot:
 
     @cached_property
     def index(self) -> pd.Index:
-        levels = [self._load(key) for key in self.index_keys]
+        levels = [self._load(key, None) for key in self.index_keys]
         if len(levels) > 1:
             return pd.MultiIndex.from_arrays(levels, names=self.index_names)
         return pd.Index(levels[0], name=self.index_names[0]) if levels else pd.RangeIndex(self.rows)
@@ -45,35 +46,40 @@ class Snapshot:
         if self.form == "sparse":
             return pd.DataFrame({0: self.matrix @ np.random.default_rng(0).random(self.width)})
         if self._parts:
-            block = self._load(self._parts[0]).to_numpy().reshape(self.rows, self.width)
+            block = self._load(self._parts[0], None).to_numpy().reshape(self.rows, self.width)
             return pd.DataFrame(block, columns=self.names, copy=False)
-        columns = dict(enumerate(map(self._load, self.column_keys)))
-        frame = pd.DataFrame(columns, index=pd.RangeIndex(self.rows), copy=False)
-        if self.names is not None:
-            frame.columns = _distinct(self.names)
-        return frame
+        columns = {label: self.column(position) for position, label in enumerate(self.labels)}
+        return pd.DataFrame(columns, index=pd.RangeIndex(self.rows), copy=False)
+
+    @cached_property
+    def labels(self) -> Sequence[Any]:
+        """What `frame` calls its columns."""
+        if not self.column_keys:
+            return list(self.frame.columns) if self._parts else []
+        return range(self.width) if self.names is None else _distinct(self.names)
+
+    @cached_property
+    def columns(self) -> dict[Any, pd.Series]:
+        """The first columns of `frame`. Snapshots with an equal column share one Series for it."""
+        labels = self.labels[:MOST_COLUMNS_LISTED]
+        return {label: self.column(position) for position, label in enumerate(labels)}
 
     @cached_property
     def matrix(self) -> Any:
         """What an estimator takes: the sparse matrix, or else the frame."""
         if self.form != "sparse":
             return self.frame
-        parts = tuple(self._load(key).to_numpy().copy() for key in self._parts)
+        parts = tuple(self._load(key, None).to_numpy().copy() for key in self._parts)
         matrix = sparse.csr_matrix(parts, shape=(self.rows, self.width))
         matrix.check_format()
         return matrix
 
     def column(self, position: int = 0) -> pd.Series:
         """Do not modify it."""
-        if position not in self._columns:
-            self._columns[position] = self._read_column(position)
-        return self._columns[position]
-
-    def _read_column(self, position: int) -> pd.Series:
         if not self.column_keys:
             return self.frame.iloc[:, position]
-        column = self._load(self.column_keys[position])
-        return column if self.names is None else column.rename(self.names[position])
+        name = None if self.names is None else self.labels[position]
+        return self._load(self.column_keys[position], name)
 
 
 def _distinct(names: list[str]) -> list[str]:

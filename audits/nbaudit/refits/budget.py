@@ -33,11 +33,19 @@ FULL = Budget()
 SCREEN = Budget(200_000, 3000, 1000, forest_trees=8, boosting_rounds=12)
 
 
+def is_forest(estimator: Description) -> bool:
+    return class_name(estimator).startswith(_FORESTS)
+
+
 def is_cheap(estimator: Description) -> bool:
     name = class_name(estimator)
     return not (
         name.startswith(_FORESTS + _SLOW_IN_ROWS) or any(part in name for part in _BOOSTERS)
     )
+
+
+def fold_count(estimator: Description) -> int:
+    return 5 if is_cheap(estimator) else 3
 
 
 def most_rows(estimator: Description, width: int, budget: Budget) -> int:

@@ -1,6 +1,7 @@
 """Intervals for a score, and for the paired difference of two scores on the same rows."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ class Scored:
     # How the refit was cut down to its budget, if it was.
     caveat: str = ""
 
-    @property
+    @cached_property
     def value(self) -> float:
         return self.metric.score(self.outcome, self.output, self.positive)
 

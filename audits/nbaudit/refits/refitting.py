@@ -15,7 +15,15 @@ from nbaudit.analysis.models.evaluation import Fold, Trial
 from nbaudit.analysis.models.pool import take_rows
 from nbaudit.analysis.models.steps import relearned
 from nbaudit.evidence.estimators import Description, NotRebuildable, rebuild
-from nbaudit.refits.budget import FULL, Budget, is_cheap, lightened, most_rows
+from nbaudit.refits.budget import (
+    FULL,
+    Budget,
+    fold_count,
+    is_cheap,
+    is_forest,
+    lightened,
+    most_rows,
+)
 from nbaudit.refits.folds import inner_folds, sound_folds
 from nbaudit.refits.intervals import Scored
 from nbaudit.refits.repairs import Candidate, ModelRepair
@@ -49,12 +57,12 @@ def fit_folds(
         return [], ""
     estimator, trees = lightened(trial.estimator, budget)
     usable = usable_rows(trial, repair, most_rows(estimator, trial.pool.features.shape[1], budget))
-    sampled = len(np.unique(trial.pool.ids[usable]))
+    sampled = len(pd.unique(trial.pool.ids[usable]))
     cuts = [f"on a sample of {sampled:,} rows"] if sampled < 0.9 * len(trial.pool.distinct) else []
     cuts += [f"with {trees} trees"] if trees else []
     try:
         if folds is None:
-            folds = sound_folds(trial, repair, usable, 5 if is_cheap(estimator) else 3)
+            folds = sound_folds(trial, repair, usable, fold_count(estimator))
         else:
             folds = [Fold(f.train[usable[f.train]], f.test[usable[f.test]]) for f in folds]
         with config_context(skip_parameter_validation=True):
@@ -132,19 +140,30 @@ def _fit(
     if repair.unseen and repair.unseen.sampler:
         train, outcome = rebuild(repair.unseen.sampler).fit_resample(train, outcome)
     estimator.fit(train, outcome)
-    result = Fold(fold.train, fold.test)
-    if trial.task == "classification":
-        method = getattr(estimator, "predict_proba", None) or getattr(
-            estimator, "decision_function", None
-        )
-        if method is not None:
-            scores = np.asarray(method(test)).reshape(len(fold.test), -1)
-            result.scores = scores[:, -1] if scores.shape[1] <= 2 else scores
-    if threshold is not None and result.scores is not None:
-        result.predictions = trial.classes[(result.scores >= threshold).astype(int)]
+    return _predicted(trial, estimator, described, test, Fold(fold.train, fold.test), threshold)
+
+
+def _predicted(
+    trial: Trial,
+    estimator: Any,
+    described: Description,
+    test: Any,
+    fold: Fold,
+    threshold: float | None,
+) -> Fold:
+    methods = ("predict_proba", "decision_function") if trial.task == "classification" else ()
+    method = next((getattr(estimator, one) for one in methods if hasattr(estimator, one)), None)
+    if method is not None:
+        scores = np.asarray(method(test)).reshape(len(fold.test), -1)
+        fold.scores = scores[:, -1] if scores.shape[1] <= 2 else scores
+    if threshold is not None and fold.scores is not None:
+        fold.predictions = trial.classes[(fold.scores >= threshold).astype(int)]
+    elif method is not None and is_forest(described):
+        # Its `predict` would walk every tree again, to the same end.
+        fold.predictions = estimator.classes_[scores.argmax(axis=1)]
     else:
-        result.predictions = np.ravel(estimator.predict(test))
-    return result
+        fold.predictions = np.ravel(estimator.predict(test))
+    return fold
 
 
 def _without(labels: list[Any], train: Any, test: Any, described: Description) -> tuple[Any, Any]:

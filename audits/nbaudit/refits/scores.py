@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,7 @@ from scipy import stats
 
 from nbaudit.analysis.metrics import Metric
 from nbaudit.analysis.models.evaluation import Evaluation, Trial
+from nbaudit.refits.budget import fold_count
 from nbaudit.refits.folds import forward_fold
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
 from nbaudit.refits.refitting import AS_WRITTEN, as_written, recorded, refit
@@ -30,6 +32,7 @@ class Effect:
     matters: bool = False
 
 
+@lru_cache(maxsize=32)
 def as_estimate(evaluation: Evaluation) -> Estimate:
     value, folds = evaluation.value or 0.0, evaluation.fold_values
     scored = recorded(evaluation.trial, evaluation.metric)
@@ -105,8 +108,10 @@ def effect_of(evaluation: Evaluation, repair: ModelRepair) -> Effect:
     clusters = repair.grouped_by.values if repair.grouped_by else None
     control = recorded(trial, metric)
     if (repair.forward_by or repair.grouped_by) and not repair.unseen:
-        # The student's own test rows overlap too little with the new ones.
-        control = refit(trial, metric, ModelRepair(shuffled=True))
+        # The student's own test rows may overlap too little with the new ones.
+        control = refit(
+            trial, metric, AS_WRITTEN if _is_shuffled(trial) else ModelRepair(shuffled=True)
+        )
     elif control is None or sound.caveat or not _is_like_for_like(trial, repair):
         control = refit(trial, metric, AS_WRITTEN)
     gain = paired_gain(control, sound, trial.pool.ids, clusters) if control else None
@@ -115,6 +120,14 @@ def effect_of(evaluation: Evaluation, repair: ModelRepair) -> Effect:
     large = gain is not None and gain.value > NEGLIGIBLE * abs(sound.value)
     estimate = score_interval(sound, repair.describe(), clusters)
     return Effect(estimate, gain, flattered and large and exceeds_noise(gain))
+
+
+def _is_shuffled(trial: Trial) -> bool:
+    """Whether its folds are already what fresh random ones would be."""
+    folds, rows = trial.folds, len(trial.pool.distinct)
+    is_scattered = (np.diff(np.sort(folds[0].test)) > 1).mean() > 0.5
+    scores_each_once = len(trial.scored_ids) == len(trial.tested) == rows
+    return is_scattered and scores_each_once and len(folds) == fold_count(trial.estimator or {})
 
 
 def _is_like_for_like(trial: Trial, repair: ModelRepair) -> bool:

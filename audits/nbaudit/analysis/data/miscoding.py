@@ -8,7 +8,15 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from nbaudit.analysis.columns import TIME_WORDS, is_numeric, is_whole, words
+from nbaudit.analysis.columns import (
+    TIME_WORDS,
+    as_floats,
+    bare,
+    is_numeric,
+    is_whole,
+    variety,
+    words,
+)
 from nbaudit.analysis.matching import spread_out
 
 SENTINELS = (-99999, -9999, -999, -99, -9, -1, 99, 999, 9999, 99999, 999999, 9999999, 999.9, -999.9)
@@ -35,7 +43,7 @@ _NOISE = r"[$€£%,\s]|(?<=\d)\s?[A-Za-z/]{1,5}\.?$"
 
 def sentinel_rows(column: pd.Series) -> Any:
     """The rows that hold a usual code for "unknown", far outside the other values; else None."""
-    values = column.to_numpy(float, na_value=np.nan)
+    values = as_floats(column)
     for code in {np.nanmin(values), np.nanmax(values)} & set(SENTINELS):
         rows = values == code
         others = values[~rows & ~np.isnan(values)]
@@ -70,20 +78,16 @@ def _parsed(text: pd.Series) -> pd.Series:
     return pd.to_numeric(text.str.replace(_NOISE, "", regex=True), errors="coerce").astype(float)
 
 
-def labels_behind(codes: pd.Series, context: pd.DataFrame) -> Iterator[pd.Series]:
+def labels_behind(codes: pd.Series, texts: list[pd.Series]) -> Iterator[pd.Series]:
     """The text columns that a numeric input matches one for one."""
     rows = spread_out(len(codes), _PROBE_ROWS)
-    probe = codes.iloc[rows]
-    kinds = probe.nunique()
+    probe, numbers = pd.factorize(bare(codes)[rows])
+    kinds = len(numbers)
     # A row number matches any identifier one for one, and is id-as-feature's concern.
-    for _, column in context.items() if 3 <= kinds < 0.9 * len(probe) else ():
-        if is_numeric(column) or column.dtype.kind == "M":
-            continue
-        labels = column.iloc[rows]
-        if (
-            labels.nunique() in (kinds, kinds - 1)
-            and len(set(zip(probe, labels.astype(str), strict=True))) == kinds
-        ):
+    for column in texts if 3 <= kinds < 0.9 * len(probe) else ():
+        places, labels = pd.factorize(bare(column)[rows])
+        pairs = probe * (len(labels) + 1) + places
+        if len(labels) in (kinds, kinds - 1) and len(pd.unique(pairs)) == kinds:
             yield column
 
 
@@ -138,7 +142,7 @@ def misfit_as_quantity(codes: pd.Series, outcome: Any, strict: bool) -> bool:
 
 
 def may_be_codes(column: pd.Series) -> bool:
-    if not is_whole(column) or not 3 <= column.head(_PROBE_ROWS).nunique() <= MAX_CODES:
+    if not is_whole(column) or not 3 <= variety(column, _PROBE_ROWS) <= MAX_CODES:
         return False
     return TIME_WORDS.isdisjoint(words(column.name))
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_dates, named_like_identifier
+from nbaudit.analysis.columns import as_dates, named_like_identifier, variety
 from nbaudit.analysis.data.row_steps import Join, outcome_name, row_steps
 from nbaudit.analysis.data.used_columns import used_by
 from nbaudit.analysis.effects.inference import Inference
@@ -67,15 +67,10 @@ def find_repeats(case: Case, analysis: Analysis) -> Repeats | None:
     rows = rows_of(analysis)
     if rows.shape[1] < 2:
         return None
-    if isinstance(analysis, Evaluation):
+    if isinstance(analysis, Evaluation) and not analysis.held_out:
         # A model scored on its own training rows holds each of them twice.
-        rows = rows.iloc[_trained_or_tested_once(analysis)]
+        rows = rows.iloc[np.unique(analysis.trial.tested)]
     return _from_join(case, analysis, rows) or _from_records(case, analysis, rows)
-
-
-def _trained_or_tested_once(evaluation: Evaluation) -> Any:
-    trial = evaluation.trial
-    return np.arange(len(trial.pool)) if trial.held_out else np.unique(trial.tested)
 
 
 def _enough(copies: Any) -> bool:
@@ -154,9 +149,12 @@ def _is_no_index(name: object) -> bool:
 
 def _is_distinct(column: pd.Series) -> bool:
     """One column with hardly a repeat settles it, and costs far less than hashing the rows."""
-    return bool(
-        column.head(200).nunique() > 0.95 * min(len(column), 200)
-        and column.duplicated().mean() < MIN_SHARE
+    rows = len(column)
+    if variety(column, 200) <= 0.95 * min(rows, 200):
+        return False
+    # The first tenth of a long column mostly holds repeats enough.
+    return all(
+        end - len(column.iloc[:end].unique()) < MIN_SHARE * rows for end in (rows // 10, rows)
     )
 
 
@@ -165,19 +163,19 @@ def _beyond_chance(record: pd.DataFrame, copies: int) -> list[str] | None:
 
     Rows that are equal by chance are far outnumbered by rows that differ in just one column.
     """
-    variety = record.nunique().sort_values(ascending=False, kind="stable")
-    many = variety.index[variety >= MANY_VALUES][:3]
+    kinds = record.nunique().sort_values(ascending=False, kind="stable")
+    many = kinds.index[kinds >= MANY_VALUES][:3]
     for name in many:
-        is_key = named_like_identifier(name) or variety[name] >= 0.2 * len(record)
+        is_key = named_like_identifier(name) or kinds[name] >= 0.2 * len(record)
         if (
             is_key
             and record[name].dropna().duplicated().sum() <= 1.05 * copies
-            and variety.iloc[1] > 2
+            and kinds.iloc[1] > 2
         ):
             return [name] if record[name].notna().mean() > 0.95 else None
     if len(many) < 2:
         return None
-    near = (row_hashes(record.drop(columns=name)).duplicated().sum() for name in variety.index[:4])
+    near = (row_hashes(record.drop(columns=name)).duplicated().sum() for name in kinds.index[:4])
     return [] if all(count <= 1.3 * copies for count in near) else None
 
 

@@ -1,8 +1,9 @@
 """The steps at which rows were lost on the way to an analysis, other than by choice of scope."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -10,6 +11,7 @@ import pandas as pd
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.data.gaps import filtered_gaps, removed_gaps
 from nbaudit.analysis.data.outlier_filters import trimmed_columns
 from nbaudit.analysis.data.row_steps import Join, outcome_name, row_steps
@@ -17,6 +19,7 @@ from nbaudit.analysis.effects.inference import Inference
 from nbaudit.analysis.effects.traced_inferences.tables import Table
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.evidence.events import Event, Site
+from nbaudit.evidence.snapshot import Snapshot
 
 _RESHAPING = (
     ".shift(",
@@ -34,12 +37,17 @@ class Loss:
     kind: Literal["missing", "join", "outliers"]
     site: Site | None
     step: int
-    # The table before the step, and which of its rows went.
-    before: pd.DataFrame
+    # Gives the table before the step, which only a large loss needs.
+    table: Callable[[], pd.DataFrame]
+    # Which of its rows went.
     lost: Any
     # The columns responsible, with the rows that each would lose alone, the worst first.
     columns: dict[str, int]
     variable: str | None = None
+
+    @cached_property
+    def before(self) -> pd.DataFrame:
+        return self.table()
 
     @property
     def share(self) -> float:
@@ -58,17 +66,15 @@ def losses_behind(case: Case, analysis: Analysis) -> list[Loss]:
 def _loss(case: Case, kind: Any, event: Event, table: int, lost: Any, columns: Any) -> Loss:
     worst_first = sorted(columns.items(), key=lambda item: -item[1])
     counts = {n if isinstance(n, str) else f"column {n}": rows for n, rows in worst_first}
-    before, name = Table(case.evidence[table], case).context, case.lineage.name(table)
-    return Loss(kind, event.site, event.step, before, lost, counts, name)
+    before, name = Table(case.evidence[table], case), case.lineage.name(table)
+    return Loss(kind, event.site, event.step, lambda: before.context, lost, counts, name)
 
 
 def _traced(case: Case, event: Event) -> Iterator[Loss]:
     if event["function"] == "dropna":
         table, after = event["inputs"][0], case.evidence[event["output"]]
         before = case.evidence[table]
-        gaps = removed_gaps(
-            before.frame, after.frame.filter(event["subset"] or after.frame.columns)
-        )
+        gaps = removed_gaps(before, after, event["subset"])
         lost = ~before.index.isin(after.index) if before.index.is_unique else gaps.any(axis=1)
         yield _loss(case, "missing", event, table, np.asarray(lost), gaps.sum().to_dict())
     elif event["function"] == "merge" and event["how"] == "inner":
@@ -94,24 +100,20 @@ def _filters(case: Case, analysis: Analysis) -> Iterator[Loss]:
         if before.form == "sparse" or before.width < 2 or after.rows > 0.99 * before.rows:
             continue
         links = case.lineage.chain(child)[1:]
-        lost = _rows_lost(before.frame, after.frame, links[0].positions if links else None)
-        missing = filtered_gaps(case, before.frame, after.frame, lost)
-        if missing:
-            gaps, scope = missing
-            whole = _loss(
-                case,
-                "missing",
-                made,
-                parent,
-                gaps.any(axis=1).to_numpy(),
-                gaps[scope].sum().to_dict(),
-            )
-            yield replace(whole, before=whole.before[scope], lost=whole.lost[scope])
+        lost = _rows_lost(before, after, links[0].positions if links else None)
+        if missing := filtered_gaps(case, before, after, lost):
+            yield _loss_within(case, made, parent, *missing)
         # Below the table that all of the analysis's parts share, a filter is a split or a group.
         elif lost is not None and before.names and all(child in chain for chain in chains):
             trimmed = trimmed_columns(before.frame, lost, outcome_name(analysis), case)
             if trimmed:
                 yield _loss(case, "outliers", made, parent, lost, trimmed)
+
+
+def _loss_within(case: Case, made: Event, table: int, gaps: pd.DataFrame, scope: Any) -> Loss:
+    incomplete = gaps.any(axis=1).to_numpy()
+    whole = _loss(case, "missing", made, table, incomplete[scope], gaps[scope].sum().to_dict())
+    return replace(whole, table=lambda: whole.before[scope])
 
 
 def _ancestors(case: Case, snapshot: int) -> list[int]:
@@ -123,16 +125,17 @@ def _ancestors(case: Case, snapshot: int) -> list[int]:
     return chain + wider[-1:]
 
 
-def _rows_lost(before: pd.DataFrame, after: pd.DataFrame, positions: Any) -> Any:
+def _rows_lost(before: Snapshot, after: Snapshot, positions: Any) -> Any:
     """By their places or, where ties hide those, by the ranges kept. None if neither tells."""
     if positions is not None and (positions >= 0).all():
-        return np.bincount(positions, minlength=len(before)) == 0
-    shared = [
-        name for name in after.select_dtypes("number") if name in before.select_dtypes("number")
-    ]
-    outside = (before[shared] < after[shared].min()) | (before[shared] > after[shared].max())
-    lost = outside.any(axis=1).to_numpy()
-    return lost if lost.sum() == len(before) - len(after) else None
+        return np.bincount(positions, minlength=before.rows) == 0
+    lost = np.zeros(before.rows, dtype=bool)
+    for name, kept in after.columns.items():
+        column = before.columns.get(name)
+        if column is not None and kept.dtype.kind in "iuf" and column.dtype.kind in "iuf":
+            values = as_floats(column)
+            lost |= (values < kept.min()) | (values > kept.max())
+    return lost if lost.sum() == before.rows - after.rows else None
 
 
 def _in_the_analysis(case: Case, analysis: Analysis) -> list[Loss]:
@@ -147,11 +150,13 @@ def _in_the_analysis(case: Case, analysis: Analysis) -> list[Loss]:
         gaps = left_out[blamed].isna().sum()
         gaps = gaps if gaps.any() else left_out[complete].isna().sum()
         counts = gaps[gaps > 0].sort_values(ascending=False).to_dict()
-        return [Loss("missing", analysis.site, analysis.step, before, lost, counts)]
+        return [Loss("missing", analysis.site, analysis.step, lambda: before, lost, counts)]
     if isinstance(analysis, Evaluation) and case.notebook is None:
-        for table in (one.frame for one in case.tables if analysis.target in one.frame):
+        table = next((one.frame for one in case.tables if analysis.target in one.frame), None)
+        if table is not None:
             lost = table[analysis.target].isna().to_numpy()
-            return [Loss("missing", None, 0, table, lost, {analysis.target: int(lost.sum())})]
+            counts = {analysis.target: int(lost.sum())}
+            return [Loss("missing", None, 0, lambda: table, lost, counts)]
     return []
 
 

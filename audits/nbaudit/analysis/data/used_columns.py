@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -11,7 +11,7 @@ import pandas as pd
 
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import is_numeric, is_whole
+from nbaudit.analysis.columns import as_floats, is_numeric, is_whole, non_numeric, variety
 from nbaudit.analysis.data import miscoding
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.analysis.models.evaluation import Evaluation
@@ -57,6 +57,17 @@ class Used:
     # Which rows stand earlier in the table too.
     repeated: Any = False
 
+    @cached_property
+    def texts(self) -> list[pd.Series]:
+        return [one for one in non_numeric(self.context).values() if one.dtype.kind != "M"]
+
+    @cached_property
+    def with_sentinels(self) -> list[pd.Series]:
+        """The earlier columns that hold one of the usual codes for "unknown"."""
+        earlier = (column for table in self.earlier() for _, column in table.items())
+        numeric = filter(is_numeric, earlier)
+        return [one for one in numeric if np.isin(as_floats(one), miscoding.SENTINELS).any()]
+
 
 def used_by(case: Case, analysis: Analysis) -> Used:
     if isinstance(analysis, Inference):
@@ -73,7 +84,7 @@ def used_by(case: Case, analysis: Analysis) -> Used:
         tree=bool(_TREES.search(analysis.model)),
         steps=str(trial.estimator),
         code=case.code,
-        earlier=cache(lambda: [pool.context, *_last_frame(case, pool.parts)]),
+        earlier=lambda: [pool.context, *_last_frame(case, pool.parts)],
         repeated=pd.Index(pool.ids).duplicated(),
     )
 
@@ -111,7 +122,7 @@ def miscoded_columns(used: Used) -> Iterator[Miscoded]:
         name = used.origins.get(label, str(label))
         if not is_numeric(values):
             yield from _text_input(used, label, values.rename(name))
-        elif values.dtype != bool and values.head(200).nunique() > 2:
+        elif values.dtype != bool and variety(values, 200) > 2:
             if not used.tree and "missing_values': -" not in used.steps:
                 found = _sentinels(_unscaled(used, values.rename(name)), (label,))
                 yield from (one for one in found if not _has_indicator(used, one))
@@ -141,13 +152,11 @@ def _has_indicator(used: Used, found: Miscoded) -> bool:
 
 def _unscaled(used: Used, values: pd.Series) -> pd.Series:
     """The column that an input was scaled from, if it ends in a spike that could be a sentinel."""
-    numbers = values.to_numpy(float, na_value=np.nan)
+    numbers = as_floats(values)
     spike = max((numbers == end).sum() for end in (np.nanmin(numbers), np.nanmax(numbers)))
     if spike < 2 or is_whole(values):
         return values
-    earlier = (column for table in used.earlier() for _, column in table.items())
-    sources = (one for one in earlier if is_numeric(one) and values.corr(one) > 0.99999)
-    return next((one for one in sources if one.isin(miscoding.SENTINELS).any()), values)
+    return next((one for one in used.with_sentinels if values.corr(one) > 0.99999), values)
 
 
 def _sentinels(column: pd.Series, inputs: tuple[Any, ...]) -> Iterator[Miscoded]:
@@ -168,7 +177,8 @@ def _text_as_dummies(used: Used) -> Iterator[Miscoded]:
     if used.inputs.shape[1] < MIN_DUMMIES:
         return
     names = {label: used.origins.get(label, str(label)) for label in used.inputs}
-    for name, column in used.context.select_dtypes(exclude=["number", "bool"]).items():
+    for column in used.texts:
+        name = column.name
         made = [label for label, own in names.items() if own == name or own.startswith(f"{name}_")]
         yield from _text_as_labels(column, tuple(made), len(made) >= MIN_DUMMIES)
 
@@ -176,11 +186,12 @@ def _text_as_dummies(used: Used) -> Iterator[Miscoded]:
 def _codes(used: Used, label: Any, values: pd.Series) -> Iterator[Miscoded]:
     if "OneHot" in used.steps or "TargetEncoder" in used.steps:
         return
-    steps = np.diff(np.unique(values.head(500).dropna().to_numpy(float)))
+    first = as_floats(values)[:500]
+    steps = np.diff(np.unique(first[~np.isnan(first)]))
     is_counted = np.allclose(steps / steps.min(), np.rint(steps / steps.min()), atol=1e-3)
     if not is_counted and not miscoding.named_as_codes(values.name):
         return
-    labels = next(miscoding.labels_behind(values, used.context), None)
+    labels = next(miscoding.labels_behind(values, used.texts), None)
     numbers = None if labels is None else miscoding.numbers_in(labels)
     if numbers is not None:
         # Text sorts "100" before "20", so its codes scramble the numbers.

@@ -105,9 +105,13 @@ class Family(Inference):
     corrected: bool = False
     # The loop draws random numbers, as a permutation test or a power study does.
     simulated: bool = False
+    _adjusted: dict[str, NDArray[np.float64]] = field(default_factory=dict, init=False)
 
     def adjusted(self, method: str) -> NDArray[np.float64]:
-        return np.asarray(multipletests(self.p_values, method=method, maxiter=0)[1])
+        # statsmodels runs the garbage collector on each call.
+        if method not in self._adjusted:
+            self._adjusted[method] = multipletests(self.p_values, method=method, maxiter=0)[1]
+        return self._adjusted[method]
 
     def survivors(self, method: str) -> int:
         return int((self.adjusted(method) < ALPHA).sum())

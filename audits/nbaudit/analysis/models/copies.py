@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import connected_components
 from sklearn.neighbors import NearestNeighbors
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import unit_columns
+from nbaudit.analysis.columns import variety
 from nbaudit.analysis.matching import row_hashes, spread_out
 from nbaudit.analysis.models.pool import Pool
 
@@ -22,11 +22,11 @@ _ADDS_NOISE = re.compile(r"[+*]=?[^\n]*(normal|randn|uniform|random)\(|jitter|au
 def exact_copies(pool: Pool) -> np.ndarray | None:
     """A number for each row, shared by its copies. None if chance could make rows equal."""
     features = pool.features.iloc[:, :40]
-    sample = features.take(pool.distinct[spread_out(len(pool.distinct), 3000)])
-    if (sample.head(300).nunique() >= 20).sum() < 2:
-        return None
     keys = row_hashes(features)
     if keys.take(pool.distinct).is_unique:
+        return None
+    sample = features.take(pool.distinct[spread_out(len(pool.distinct), 3000)])
+    if sum(variety(column, 300) >= 20 for _, column in sample.items()) < 2:
         return None
     shuffled = {
         number: np.random.default_rng(number).permutation(column.to_numpy())
@@ -45,9 +45,7 @@ def noisy_copies(case: Case, pool: Pool) -> np.ndarray | None:
     if not (_STACKS.search(case.code) and _ADDS_NOISE.search(case.code)):
         return None
     # Repeated measurements of a known unit are group-leak's concern.
-    if not 50 <= len(rows) <= MAX_NEIGHBOUR_ROWS or unit_columns(
-        pool.distinct_context, case.options
-    ):
+    if not 50 <= len(rows) <= MAX_NEIGHBOUR_ROWS or pool.units(case.options):
         return None
     values = pool.features.take(rows).select_dtypes("number").dropna(axis="columns")
     values = values.loc[:, values.nunique() >= 20].to_numpy(dtype=float)

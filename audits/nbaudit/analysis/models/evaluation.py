@@ -77,12 +77,17 @@ class Trial:
         ids, fold = self.pool.ids, self.folds[0]
         return (
             not np.array_equal(fold.train, fold.test)
-            and not np.isin(ids[fold.test], ids[fold.train]).all()
+            and not pd.Index(ids[fold.test]).isin(ids[fold.train]).all()
         )
 
     @cached_property
     def tested(self) -> np.ndarray:
         return np.concatenate([fold.test for fold in self.folds])
+
+    @cached_property
+    def scored_ids(self) -> np.ndarray:
+        """The original rows that were scored, each once and in order."""
+        return np.sort(pd.unique(self.pool.ids[self.tested]))
 
     @property
     def place(self) -> object:

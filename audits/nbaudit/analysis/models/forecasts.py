@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -58,10 +58,8 @@ def history(case: Case, trial: Trial) -> History:
         pool.ids if column is None else column.to_numpy(),
         None if column is None else str(column.name),
     )
-    found.looks_further = bool(_HORIZON.search(own_writing(case)))
-    found.worded_as_forecast = bool(
-        case.options.time_column or _FORECASTING.search(own_writing(case))
-    )
+    found.looks_further = _says(case, _HORIZON)
+    found.worded_as_forecast = bool(case.options.time_column) or _says(case, _FORECASTING)
     if (
         not trial.fitted
         or sparse.issparse(pool.features)
@@ -82,6 +80,11 @@ def history(case: Case, trial: Trial) -> History:
         if found.lags or found.windows:
             break
     return found
+
+
+@lru_cache(maxsize=2)
+def _says(case: Case, wording: re.Pattern[str]) -> bool:
+    return bool(wording.search(own_writing(case)))
 
 
 def last_values(case: Case, trial: Trial) -> np.ndarray | None:
@@ -154,12 +157,10 @@ def _find_history(
     spans += [
         (1, lag) for lag in (-1, -2, *range(2, 15), 21, 24, 28, 30, 52) if lag < len(outcome) / 2
     ]
+    shifted = cache(partial(_shifted, outcome))
     moves = np.column_stack(
-        [
-            (_shifted(outcome, newest) - _shifted(outcome, newest + window))[1:]
-            for window, newest in spans
-        ]
-    )
+        [shifted(newest) - shifted(newest + window) for window, newest in spans]
+    )[1:]
     fit = correlations(changes, moves)
     for position in np.flatnonzero(fit.max(axis=1) > 0.5):
         best = fit[position].argmax()
@@ -205,6 +206,6 @@ def _in_proportion(values: np.ndarray, others: np.ndarray) -> bool:
 
 
 def _shifted(values: np.ndarray, by: int) -> np.ndarray:
-    shifted = np.roll(values, by)
-    shifted[slice(0, by) if by >= 0 else slice(by, None)] = np.nan
-    return shifted
+    gap = np.full(abs(by), np.nan)
+    padded = np.concatenate([gap, values, gap])
+    return padded[abs(by) - by :][: len(values)]

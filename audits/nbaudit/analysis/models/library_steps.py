@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.matching import spread_out
 from nbaudit.analysis.models.evaluation import Trial
-from nbaudit.analysis.models.pool import Gathered
+from nbaudit.analysis.models.pool import Gathered, positions_among
 from nbaudit.analysis.models.steps import Step, equal_columns
 from nbaudit.evidence.estimators import Description
 from nbaudit.evidence.events import Event
@@ -89,15 +88,14 @@ def _applications(case: Case, part: int) -> list[_Application]:
     consumers = [case.evidence[part].matrix]
     found: list[_Application] = []
     for fit, features, outputs in reversed(_transforms(case, part)[-MAX_TRANSFORMS:]):
-        distinct, first = np.unique(case.lineage.ids(features), return_index=True)
-        located = pd.Index(distinct).get_indexer(ids)
+        located = positions_among(ids, case.lineage.ids(features))
         if (located >= 0).mean() < 0.4:
             continue
         rows = np.flatnonzero(located >= 0)
         applied = _Application(
             fit,
-            Gathered([(case.evidence[features].matrix, first[located])]),
-            Gathered([(outputs, first[located])]),
+            Gathered([(case.evidence[features].matrix, located)]),
+            Gathered([(outputs, located)]),
             located >= 0,
         )
         sample = rows[spread_out(len(rows))]

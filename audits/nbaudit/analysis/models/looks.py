@@ -30,10 +30,6 @@ class Contest:
         return max(map(places.count, places)) >= 3
 
 
-def scored_ids(trial: Trial) -> np.ndarray:
-    return np.asarray(np.unique(trial.pool.ids[trial.tested]))
-
-
 def recipe(trial: Trial) -> str:
     """Equal for two trials of the same model on the same columns, whatever their rows."""
     features = trial.pool.features
@@ -60,12 +56,12 @@ def held_out_scores(case: Case, evaluation: Evaluation) -> list[Evaluation]:
 
 
 def won_on_same_rows(case: Case, evaluation: Evaluation) -> Contest | None:
-    trial, ids = evaluation.trial, scored_ids(evaluation.trial)
+    trial, ids = evaluation.trial, evaluation.trial.scored_ids
     rivals = [
         other
         for other in held_out_scores(case, evaluation)
         if len(other.trial.tested) == len(trial.tested)
-        and np.array_equal(scored_ids(other.trial), ids)
+        and np.array_equal(other.trial.scored_ids, ids)
         and np.array_equal(
             np.sort(other.trial.pool.outcome[other.trial.tested]),
             np.sort(trial.pool.outcome[trial.tested]),
@@ -84,7 +80,7 @@ def won_among_splits(case: Case, evaluation: Evaluation) -> Contest | None:
         and len(other.trial.folds) == 1
         and len(other.trial.tested) == len(trial.tested)
     ]
-    if len({scored_ids(other.trial).tobytes() for other in rivals[:12]}) < 4:
+    if len({other.trial.scored_ids.tobytes() for other in rivals[:12]}) < 4:
         return None
     contest = _won(case, evaluation, rivals, distinct=False)
     return contest if contest and contest.looped else None
@@ -141,7 +137,7 @@ def _candidates(looks: list[Evaluation]) -> list[Evaluation]:
 
 def was_chosen_elsewhere(case: Case, evaluation: Evaluation) -> bool:
     """Whether the same model had already won a comparison on rows that are not scored here."""
-    trial, ids = evaluation.trial, scored_ids(evaluation.trial)
+    trial, ids = evaluation.trial, evaluation.trial.scored_ids
     final = final_estimator(trial.estimator or {})
     for other in held_out_scores(case, evaluation):
         same = final_estimator(other.trial.estimator or {}) == final and (
@@ -150,7 +146,7 @@ def was_chosen_elsewhere(case: Case, evaluation: Evaluation) -> bool:
         if (
             same
             and other.step <= trial.step
-            and np.isin(scored_ids(other.trial), ids).mean() < 0.1
+            and np.isin(other.trial.scored_ids, ids).mean() < 0.1
             and won_on_same_rows(case, other)
         ):
             return True

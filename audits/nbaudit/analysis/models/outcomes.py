@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.lineage import Lineage, take
+from nbaudit.analysis.columns import variety
+from nbaudit.analysis.lineage import Lineage, Placed, take
 from nbaudit.evidence.reader import Evidence
 
 
@@ -34,17 +35,14 @@ def unseen_outcome(
             other = evidence[outputs[outputs.index(outcome) + 1]]
             if other.rows == evidence[predicted].rows:
                 return np.asarray(other.column())
-    pairs = []
+    pairs: list[tuple[Placed, Placed]] = []
     test_links = {link.snapshot: link.positions for link in lineage.chain(predicted)}
-    for link in lineage.chain(trained):
-        if link.snapshot in test_links:
-            for vector in lineage.vectors(evidence[link.snapshot].rows):
-                column = vector.column()
-                pairs.append(
-                    (take(column, link.positions), take(column, test_links[link.snapshot]))
-                )
-    train, test = lineage.context(trained), lineage.context(predicted)
-    pairs += [(train[name], test[name]) for name in train.columns if name in test]
+    for link in (link for link in lineage.chain(trained) if link.snapshot in test_links):
+        for vector in lineage.vectors(evidence[link.snapshot].rows):
+            column = vector.column()
+            pairs.append(((column, link.positions), (column, test_links[link.snapshot])))
+    train, test = lineage.origin_columns(trained), lineage.origin_columns(predicted)
+    pairs += [(train[name], test[name]) for name in train if name in test]
     for derive in (_copied, _recoded):
         for for_training, for_test in pairs:
             found = derive(for_training, for_test, known)
@@ -59,15 +57,18 @@ def _same(column: pd.Series, known: pd.Series) -> bool:
     return bool(placed.mean() > 0.3 and np.array_equal(ours, theirs))
 
 
-def _copied(for_training: pd.Series, for_test: pd.Series, known: pd.Series) -> pd.Series | None:
-    return for_test if _same(for_training.head(2000), known.head(2000)) else None
+def _copied(for_training: Placed, for_test: Placed, known: pd.Series) -> pd.Series | None:
+    column, rows = for_training
+    return take(*for_test) if _same(take(column, rows[:2000]), known.head(2000)) else None
 
 
-def _recoded(for_training: pd.Series, for_test: pd.Series, known: pd.Series) -> pd.Series | None:
+def _recoded(for_training: Placed, for_test: Placed, known: pd.Series) -> pd.Series | None:
     """The outcome may be a column's labels as numbers, such as "Yes" as 1."""
-    if not 2 <= for_training.head(200).nunique() <= 10:
+    labels = take(*for_training)
+    if not 2 <= variety(labels, 200) <= 10:
         return None
-    coding = pd.DataFrame({"label": for_training, "code": known}).dropna().drop_duplicates()
+    coding = pd.DataFrame({"label": labels, "code": known}).dropna().drop_duplicates()
     if coding["label"].duplicated().any():
         return None
-    return for_test.astype(object).map(dict(zip(coding["label"], coding["code"], strict=True)))
+    codes = dict(zip(coding["label"], coding["code"], strict=True))
+    return take(*for_test).astype(object).map(codes)

@@ -7,9 +7,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from nbaudit.analysis.lineage import Lineage, take
+from nbaudit.analysis.columns import may_be_unit, unit_columns
+from nbaudit.analysis.lineage import Lineage, Placed, take
 from nbaudit.analysis.matching import as_numbers, spread_out
 from nbaudit.evidence.reader import Evidence
+from nbaudit.options import AuditOptions
 
 
 class Pool:
@@ -49,6 +51,14 @@ class Pool:
         in_order = len(self.distinct) == len(self) and (np.diff(self.distinct) > 0).all()
         return self.context if in_order else self.context.take(self.distinct).reset_index(drop=True)
 
+    def units(self, options: AuditOptions) -> list[str]:
+        """The columns of `context` that identify people or units with several rows."""
+        # Most large tables have no such column, and need not be copied to show it.
+        columns = (column for _, column in self.context.items())
+        if options.unit_column in self.context or any(map(may_be_unit, columns)):
+            return unit_columns(self.distinct_context, options)
+        return []
+
     @cached_property
     def origins(self) -> dict[Any, str]:
         """For each feature that is a column of `context`, or a rescaling of one, that column."""
@@ -74,9 +84,7 @@ class Pool:
 
     def positions_in(self, ids: np.ndarray) -> np.ndarray:
         """Where each of the pool's rows first stands among `ids`, or -1."""
-        distinct, first = np.unique(ids, return_index=True)
-        found = pd.Index(distinct).get_indexer(self.ids)
-        return np.where(found >= 0, first[found], -1)
+        return positions_among(self.ids, ids)
 
     def feature_name(self, label: Any) -> str:
         if isinstance(label, str) and not label.isdigit():
@@ -112,15 +120,19 @@ class TracedPool(Pool):
         parts = [self._lineage.origin_columns(part) for part in self.parts]
         shared = [name for name in parts[0] if all(name in other for other in parts)]
         # Column by column, so that a large table is not held twice.
-        columns = {
-            name: pd.concat([take(*part[name]) for part in parts], ignore_index=True)
-            for name in shared
-        }
+        columns = {name: _joined([part[name] for part in parts]) for name in shared}
         return pd.DataFrame(columns, index=pd.RangeIndex(len(self)), copy=False)
 
     @cached_property
     def ids(self) -> np.ndarray:
         return np.concatenate([self._lineage.ids(part) for part in self.parts])
+
+
+def _joined(parts: list[Placed]) -> pd.Series:
+    column = parts[0][0]
+    if all(other is column for other, _ in parts):
+        return take(column, np.concatenate([positions for _, positions in parts]))
+    return pd.concat([take(*part) for part in parts], ignore_index=True)
 
 
 class Gathered:
@@ -138,6 +150,13 @@ class Gathered:
             for number, (matrix, positions) in enumerate(self.parts)
         ]
         return take_rows(stacked(pieces), np.argsort(np.argsort(owners, kind="stable")))
+
+
+def positions_among(wanted: np.ndarray, ids: np.ndarray) -> np.ndarray:
+    """Where each of `wanted` first stands among `ids`, or -1."""
+    first = np.flatnonzero(~pd.Index(ids).duplicated())
+    found = pd.Index(ids[first]).get_indexer(wanted)
+    return np.where(found >= 0, first[found], -1)
 
 
 def stacked(matrices: list[Any]) -> Any:

@@ -14,7 +14,6 @@ from nbaudit.analysis.models.looks import (
     PICKS,
     Contest,
     held_out_scores,
-    scored_ids,
     was_chosen_elsewhere,
     won_among_splits,
     won_on_same_rows,
@@ -74,7 +73,7 @@ def _fitted_to_scored_rows(case: Case, evaluation: Evaluation) -> Reuse | None:
     if (
         trial.fit
         and stopped_on is not None
-        and np.isin(scored_ids(trial), case.lineage.ids(stopped_on)).mean() > 0.9
+        and np.isin(trial.scored_ids, case.lineage.ids(stopped_on)).mean() > 0.9
     ):
         return Reuse("number of trees", None, ModelRepair(rescored=True), trial.fit.site)
     return None
@@ -117,7 +116,7 @@ def _search(case: Case, evaluation: Evaluation) -> Reuse | None:
             or fit.step > trial.step
         ):
             continue
-        saw = np.isin(scored_ids(trial), case.lineage.ids(fit["features"])).mean() > 0.5
+        saw = np.isin(trial.scored_ids, case.lineage.ids(fit["features"])).mean() > 0.5
         if saw and (trial.search is search or _has_best_settings(trial, fit)):
             base = search["estimator"]
             settings = [] if is_opaque(search) else _some(search["candidates"], trial)

@@ -69,7 +69,9 @@ class Uses:
 
     def _on_predict(self, event: Event) -> None:
         use = self._use(event)
-        if use and event["output"] is not None:
+        if use is None or event["output"] is None:
+            return
+        if self._evidence[event["output"]].rows == self._evidence[use.features].rows:
             use.outputs[event["method"]] = event["output"]
 
     def _on_score(self, event: Event) -> None:

@@ -22,7 +22,6 @@ from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.tree import DecisionTreeClassifier
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import unit_columns
 from nbaudit.analysis.matching import as_numbers, spread_out
 from nbaudit.analysis.models.evaluation import Evaluation, Trial
 from nbaudit.analysis.models.forecasts import history, trains_on_later_rows
@@ -80,7 +79,7 @@ def _by_design(case: Case, evaluation: Evaluation) -> str | None:
         past.is_forecast and trial.ordered
     ):
         return "The split is forward in time, as a forecast's should be."
-    for unit in unit_columns(evaluation.context, case.options):
+    for unit in trial.pool.units(case.options):
         column = trial.pool.context[unit]
         if not column.take(fold.test).isin(column.take(fold.train)).any() and _interleaved(trial):
             return f"The split is grouped by {code(unit)}."

@@ -19,7 +19,7 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import is_numeric, named_like_unit, unit_columns
+from nbaudit.analysis.columns import is_numeric, named_like_unit
 from nbaudit.analysis.models.evaluation import Evaluation, Trial
 from nbaudit.analysis.models.forecasts import history, trains_on_later_rows
 from nbaudit.refits.repairs import Key, ModelRepair
@@ -34,7 +34,7 @@ def check(case: Case) -> Iterator[Result]:
     yield from unseen_fits(case)
     for evaluation in held_out_models(case):
         trial = evaluation.trial
-        units = unit_columns(evaluation.context, case.options)
+        units = trial.pool.units(case.options)
         if not units:
             continue
         past = history(case, trial)

@@ -23,7 +23,6 @@ from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.analysis.models.looks import (
     PICKS,
     held_out_scores,
-    scored_ids,
 )
 from nbaudit.analysis.models.reuse import SEED, find_reuse
 from nbaudit.refits.repairs import ModelRepair
@@ -50,7 +49,7 @@ def check(case: Case) -> Iterator[Result]:
                 evaluation,
             )
             continue
-        rows = len(scored_ids(evaluation.trial))
+        rows = len(evaluation.trial.scored_ids)
         tries = f"as the best of {reuse.looks:,} tries " if reuse.looks else ""
         yield leak(
             evaluation,
@@ -87,9 +86,9 @@ def _repaired(repair: ModelRepair) -> str:
 def _is_confirmed(case: Case, evaluation: Evaluation) -> bool:
     """The winner went on to earn the claimed number on other rows, so the claim may mean that."""
     figures = [one.reading.figure for one in case.claims_on(evaluation) if one.reading.figure]
-    ids = scored_ids(evaluation.trial)
+    ids = evaluation.trial.scored_ids
     return any(
-        figure.fits(other.value or 0) and np.isin(scored_ids(other.trial), ids).mean() < 0.1
+        figure.fits(other.value or 0) and np.isin(other.trial.scored_ids, ids).mean() < 0.1
         for other in held_out_scores(case, evaluation)
         if other.step >= evaluation.step and other.trial.fit is evaluation.trial.fit
         for figure in figures
@@ -100,7 +99,7 @@ def _is_last_word(case: Case, evaluation: Evaluation) -> bool:
     """An unclaimed winner is the result only if it was singled out and never tried elsewhere."""
     if any(isinstance(claim.analysis, Evaluation) for claim in case.claims):
         return False
-    ids = scored_ids(evaluation.trial)
+    ids = evaluation.trial.scored_ids
     later = (one.trial for one in held_out_scores(case, evaluation) if one.step > evaluation.step)
-    confirmed = any(np.isin(scored_ids(trial), ids).mean() < 0.1 for trial in later)
+    confirmed = any(np.isin(trial.scored_ids, ids).mean() < 0.1 for trial in later)
     return not confirmed and len(evaluation.trial.folds) == 1 and bool(PICKS.search(case.code))

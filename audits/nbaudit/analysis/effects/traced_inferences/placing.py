@@ -9,15 +9,12 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.effects.traced_inferences.tables import MAX_COLUMNS, Table
 from nbaudit.evidence.snapshot import Snapshot
 
 MAX_TABLES = 14
 FEW_LEVELS = 12
-
-
-def as_floats(column: pd.Series) -> Any:
-    return pd.to_numeric(column, errors="coerce").to_numpy(float, na_value=np.nan)
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.effects.inference import Inference, Link, label
 from nbaudit.analysis.effects.traced_inferences.building import build
-from nbaudit.analysis.effects.traced_inferences.placing import Place, Placer, as_floats
+from nbaudit.analysis.effects.traced_inferences.placing import Place, Placer
 from nbaudit.analysis.effects.traced_inferences.rows import row_fields
 from nbaudit.analysis.effects.traced_inferences.tables import Table
 from nbaudit.evidence.events import Event

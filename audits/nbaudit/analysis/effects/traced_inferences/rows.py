@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import is_numeric
+from nbaudit.analysis.columns import bare, is_numeric
 from nbaudit.analysis.effects.inference import label
 from nbaudit.analysis.effects.traced_inferences.placing import Place
 from nbaudit.analysis.effects.traced_inferences.tables import MAX_COLUMNS
@@ -76,10 +76,9 @@ def grouping_of(places: list[Place | None]) -> tuple[Any, list[str]]:
 def _values(place: Place, name: Any, most: int | None = None) -> Any:
     table, positions = place.table, place.positions[:most]
     column = table.columns[name]
-    values = column.array.take(positions)
     if is_numeric(column) and column.dtype != bool:
-        return values.to_numpy(float, na_value=np.nan)
-    return values.to_numpy(dtype=object, na_value=None)
+        return bare(column)[positions].astype(float)
+    return column.array.take(positions).to_numpy(dtype=object, na_value=None)
 
 
 def _one_value_each(groups: list[Any]) -> list[str]:

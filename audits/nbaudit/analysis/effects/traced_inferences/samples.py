@@ -10,9 +10,10 @@ import pandas as pd
 from scipy import stats
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.analysis.effects.traced_inferences.building import build
-from nbaudit.analysis.effects.traced_inferences.placing import Place, Placer, as_floats
+from nbaudit.analysis.effects.traced_inferences.placing import Place, Placer
 from nbaudit.analysis.effects.traced_inferences.rows import grouping_of, row_fields
 from nbaudit.evidence.events import Event
 from nbaudit.evidence.snapshot import Snapshot

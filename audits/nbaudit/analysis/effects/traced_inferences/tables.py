@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import as_floats, is_numeric, variety
 from nbaudit.evidence.snapshot import Snapshot
 
 MAX_COLUMNS = 80
@@ -31,7 +32,8 @@ class Table:
             ]
             held = {name for one in chain for name in (*(one.names or ()), *one.index_names)}
             loose = {self._lineage.name(one.id) for one in self._lineage.vectors(chain[-1].rows)}
-            return context.drop(columns=list(loose - held), errors="ignore")
+            simulated = [name for name in loose - held if name in context]
+            return context.drop(columns=simulated) if simulated else context
         if self.snapshot.form != "array":
             return context
         # Arrays of one length stand in for the columns of a table.
@@ -44,27 +46,25 @@ class Table:
         return self._lineage.ids(self.snapshot.id)
 
     @cached_property
-    def own(self) -> pd.DataFrame:
-        is_vector = self.snapshot.form == "array" and self.snapshot.width == 1
-        frame = self.snapshot.frame
-        return (
-            frame.set_axis([self._lineage.name(self.snapshot.id)], axis=1) if is_vector else frame
-        )
+    def own(self) -> dict[Any, pd.Series]:
+        """Its columns as they then stood."""
+        if self.snapshot.form == "array" and self.snapshot.width == 1:
+            return {self._lineage.name(self.snapshot.id): self.snapshot.column()}
+        return self.snapshot.columns
 
     @cached_property
     def columns(self) -> dict[Any, pd.Series]:
-        """Its own columns as they then stood, and after them those that it once had."""
-        own = dict(self.own.iloc[:, : 3 * MAX_COLUMNS].items())
+        """Its own columns, and after them those that it once had."""
+        own = dict(itertools.islice(self.own.items(), 3 * MAX_COLUMNS))
         return own | {name: self.context[name] for name in self.context if name not in own}
 
     @cached_property
     def numbers(self) -> dict[Any, Any]:
         """Its own numeric columns."""
-        numeric = self.own.select_dtypes(["number", "bool"])
-        if all(dtype.kind in "biuf" for dtype in numeric.dtypes) and self.snapshot.column_keys:
-            # One by one, so that columns which are floats already are not copied.
-            return {name: column.to_numpy(float) for name, column in numeric.items()}
-        return dict(zip(numeric.columns, numeric.to_numpy(float, na_value=np.nan).T, strict=True))
+        if self.snapshot.width > len(self.own):
+            numeric = self.snapshot.frame.select_dtypes(["number", "bool"])
+            return dict(zip(numeric, numeric.to_numpy(float, na_value=np.nan).T, strict=True))
+        return {name: as_floats(column) for name, column in self.own.items() if is_numeric(column)}
 
     def codes(self, name: Any) -> tuple[Any, pd.Index]:
         """Each row's place among the column's sorted values, -1 if missing, and those values."""
@@ -74,7 +74,7 @@ class Table:
 
     def with_levels(self, most: int) -> list[Any]:
         names = itertools.islice(self.columns, MAX_COLUMNS)
-        likely = [name for name in names if self.columns[name].head(300).nunique() <= most]
+        likely = [name for name in names if variety(self.columns[name], 300) <= most]
         return [name for name in likely if 2 <= len(self.codes(name)[1]) <= most]
 
     def rows(self, positions: Any) -> pd.DataFrame:

@@ -5,8 +5,14 @@ import re
 from scipy import sparse
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.models.evaluation import Trial
-from nbaudit.analysis.models.hand_steps.ancestors import Ancestor, find_rescalings, numeric_columns
+from nbaudit.analysis.models.hand_steps.ancestors import (
+    MAX_COLUMNS,
+    Ancestor,
+    find_rescalings,
+    numeric_columns,
+)
 from nbaudit.analysis.models.hand_steps.fills import fills
 from nbaudit.analysis.models.hand_steps.projection import DECOMPOSES, projection
 from nbaudit.analysis.models.hand_steps.scaling import scaling
@@ -23,7 +29,7 @@ def hand_steps(case: Case, trial: Trial, explained: set[str]) -> list[Step]:
     chain = case.lineage.chain(pool.parts[min(1, len(pool.parts) - 1)])
     tables = (case.evidence[link.snapshot] for link in chain)
     ancestors = [
-        Ancestor(one, pool.positions_in(case.lineage.ids(one.id)), numeric_columns(one.frame))
+        Ancestor(one, pool.positions_in(case.lineage.ids(one.id)))
         for one in tables
         if one.form != "sparse"
     ]
@@ -32,7 +38,8 @@ def hand_steps(case: Case, trial: Trial, explained: set[str]) -> list[Step]:
     if re.search(DECOMPOSES, case.code):
         steps += projection(case, trial, features, ancestors)
     if re.search(r"mean|median|std|max|zscore|scale\(", case.code):
-        rescalings = [r for one in ancestors for r in find_rescalings(trial, features, one)]
+        numbers = {label: as_floats(features[label]) for label in features.columns[:MAX_COLUMNS]}
+        rescalings = [r for one in ancestors for r in find_rescalings(trial, numbers, one)]
         steps += fills(case, trial, rescalings)
         if "scaling" not in explained:
             steps += scaling(case, trial, rescalings, ancestors[-1])

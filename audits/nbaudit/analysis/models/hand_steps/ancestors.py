@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.columns import as_floats, bare
 from nbaudit.analysis.matching import spread_out
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.pool import correlations
@@ -17,12 +19,15 @@ MAX_COLUMNS = 60
 
 @dataclass
 class Ancestor:
-    """An earlier table that holds the scored rows, with its numeric columns."""
+    """An earlier table that holds the scored rows."""
 
     snapshot: Snapshot
     # For each row of the pool, its row here, or -1.
     positions: np.ndarray
-    table: pd.DataFrame
+
+    @cached_property
+    def table(self) -> pd.DataFrame:
+        return numeric_columns(self.snapshot.frame)
 
 
 @dataclass
@@ -47,28 +52,29 @@ class Rescaling:
 
 
 def numeric_columns(frame: pd.DataFrame) -> pd.DataFrame:
-    return frame.loc[:, [dtype.kind in "iuf" for dtype in frame.dtypes]]
+    numeric = [dtype.kind in "iuf" for dtype in frame.dtypes]
+    return frame if all(numeric) else frame.loc[:, numeric]
 
 
 def find_rescalings(
-    trial: Trial, features: pd.DataFrame, ancestor: Ancestor
+    trial: Trial, features: dict[Any, np.ndarray], ancestor: Ancestor
 ) -> Iterator[Rescaling]:
     rows = trial.tested[ancestor.positions[trial.tested] >= 0]
-    if len(rows) < 5 or not ancestor.table.shape[1] or not features.shape[1]:
+    columns = [one for one in ancestor.snapshot.columns.values() if one.dtype.kind in "iuf"]
+    if len(rows) < 5 or not columns or not features:
         return
     rows = rows[spread_out(len(rows), 200)]
-    ours = features.iloc[rows, :MAX_COLUMNS].to_numpy(dtype=float)
-    theirs = ancestor.table.iloc[ancestor.positions[rows], : 5 * MAX_COLUMNS].to_numpy(dtype=float)
+    places, labels = ancestor.positions[rows], list(features)
+    ours = np.column_stack([values[rows] for values in features.values()])
+    theirs = np.column_stack([bare(column)[places].astype(float) for column in columns])
     fit = correlations(ours, theirs)
     for position in np.flatnonzero(fit.max(axis=1) > 1 - 1e-7):
         other = fit[position].argmax()
         known = ~np.isnan(theirs[:, other] + ours[:, position])
         x, y = theirs[known, other], ours[known, position]
         # Columns that are nearly all zero correlate perfectly by chance.
-        if (x != np.median(x)).sum() < min(6, len(x) // 2):
+        if (x != np.sort(x)[len(x) // 2]).sum() < min(6, len(x) // 2):
             continue
         slope = (y[x.argmax()] - y[x.argmin()]) / np.ptp(x)
-        column = ancestor.table.iloc[:, other].to_numpy(dtype=float)
-        yield Rescaling(
-            features.columns[position], ancestor, column, slope, y.mean() - slope * x.mean()
-        )
+        shift = y.mean() - slope * x.mean()
+        yield Rescaling(labels[position], ancestor, as_floats(columns[other]), slope, shift)

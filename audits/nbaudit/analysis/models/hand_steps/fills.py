@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import variety
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.hand_steps.ancestors import MAX_COLUMNS, Rescaling
 from nbaudit.analysis.models.hand_steps.locating import hand_step
@@ -79,7 +80,7 @@ def _is_filled_by_group(
         raw.where(raw.index.isin(rows)) for rows in (pool.distinct, trial.folds[0].train)
     )
     for _, key in list(pool.context.items())[:MAX_COLUMNS]:
-        if key.head(500).nunique() <= 30:
+        if variety(key, 500) <= 30:
             matches = [
                 np.allclose(filled, rows.groupby(key).transform(statistic)[gaps])
                 for rows in (everyone, trained)

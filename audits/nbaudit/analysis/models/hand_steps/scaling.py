@@ -8,10 +8,7 @@ import numpy as np
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.models.evaluation import Trial
-from nbaudit.analysis.models.hand_steps.ancestors import (
-    Ancestor,
-    Rescaling,
-)
+from nbaudit.analysis.models.hand_steps.ancestors import Ancestor, Rescaling
 from nbaudit.analysis.models.hand_steps.locating import hand_step
 from nbaudit.analysis.models.steps import Step
 

@@ -11,9 +11,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.matching import spread_out
 from nbaudit.analysis.models.choices import rows_behind
 from nbaudit.analysis.models.evaluation import Trial
-from nbaudit.analysis.models.hand_steps.ancestors import (
-    Ancestor,
-)
+from nbaudit.analysis.models.hand_steps.ancestors import Ancestor
 from nbaudit.analysis.models.hand_steps.locating import hand_step
 from nbaudit.analysis.models.pool import correlations
 from nbaudit.analysis.models.steps import Step
@@ -30,15 +28,16 @@ def selection(
     case: Case, trial: Trial, features: pd.DataFrame, ancestors: list[Ancestor]
 ) -> Iterator[Step]:
     pool, kept = trial.pool, features.shape[1]
-    wider = (a for a in ancestors if a.table.shape[1] >= kept + 4 and (a.positions >= 0).all())
-    ancestor = next(wider, None)
     # Folds looped by hand may each have their own features, so they cannot be compared.
     if (
         kept < 2
-        or ancestor is None
         or len(pool.parts) > 2
         or not re.search(f"{_BY_CORRELATION}|{_BY_MODEL}", case.code)
     ):
+        return
+    wider = (a for a in ancestors if a.snapshot.width >= kept + 4 and (a.positions >= 0).all())
+    ancestor = next((one for one in wider if one.table.shape[1] >= kept + 4), None)
+    if ancestor is None:
         return
     wide_fits = [
         fit

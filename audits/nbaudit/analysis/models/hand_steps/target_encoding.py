@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 from scipy import special
 
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import is_whole
+from nbaudit.analysis.columns import as_floats, bare, is_whole, variety
 from nbaudit.analysis.models.evaluation import Trial
-from nbaudit.analysis.models.hand_steps.ancestors import (
-    MAX_COLUMNS,
-)
+from nbaudit.analysis.models.hand_steps.ancestors import MAX_COLUMNS
 from nbaudit.analysis.models.hand_steps.locating import hand_step
-from nbaudit.analysis.models.pool import Pool, correlations
+from nbaudit.analysis.models.pool import correlations
 from nbaudit.analysis.models.steps import Step
 
 FIRST_ROWS = 2000
@@ -26,73 +25,100 @@ def target_encoding(case: Case, trial: Trial, features: pd.DataFrame) -> Iterato
         classifies and len(trial.classes) != 2
     ):
         return
+    rows = pool.distinct if len(pool.distinct) < len(pool) else slice(None)
     outcome = (pool.outcome == trial.classes[-1] if classifies else pool.outcome).astype(float)
+    keys = [_Key(column) for _, column in pool.context.iloc[:, :MAX_COLUMNS].items()]
     for label in features.columns[:MAX_COLUMNS]:
-        column = pool.raw(label) if pool.raw(label).dtype.kind == "f" else features[label]
-        values, rows = column.to_numpy(dtype=float), pool.distinct
-        if is_whole(column) or column.head(2000).nunique() > 0.9 * min(len(column), 2000):
+        raw = pool.raw(label)
+        column = raw if raw.dtype.kind == "f" else features[label]
+        values = as_floats(column)
+        if is_whole(column) or not _could_be_means(column, outcome):
             continue
-        for key in _keys_of(pool, values):
-            if _is_mean_by(key[rows], values[rows], outcome[rows]):
+        groupings = (key.codes for key in [*keys, _Key(column)] if key.fixes(values))
+        for codes in (one for one in groupings if 3 <= one.max() + 1 <= 0.9 * len(pool.distinct)):
+            if _is_mean_by(codes[rows], values[rows], outcome[rows]):
                 params = {"target_type": "binary" if classifies else "continuous"}
-                inputs, path = pd.DataFrame({0: key}), "preprocessing.TargetEncoder"
                 yield hand_step(
                     case,
                     trial,
                     "target-encoding",
                     r"groupby.*mean|groupby",
-                    path,
+                    "preprocessing.TargetEncoder",
                     params,
-                    inputs,
+                    pd.DataFrame({0: codes}),
                     features[[label]],
                 )
                 break
 
 
-def _keys_of(pool: Pool, values: np.ndarray) -> Iterator[np.ndarray]:
-    """Groupings within which the feature is constant: the table's columns, then its own values."""
-    for _, column in [*list(pool.context.items())[:MAX_COLUMNS], ("", pd.Series(values))]:
+def _could_be_means(column: pd.Series, outcome: np.ndarray) -> bool:
+    """The means of k groups repeat, and explain about k rows' worth of variance by chance alone."""
+    groups = variety(column, FIRST_ROWS)
+    if groups > 0.9 * min(len(column), FIRST_ROWS):
+        return False
+    explained = np.corrcoef(as_floats(column), outcome)[0, 1] ** 2 * len(column)
+    return bool(explained >= (groups - 10) / 20)
+
+
+class _Key:
+    """A column as a grouping of the rows."""
+
+    def __init__(self, column: pd.Series) -> None:
+        self._values = bare(column)
+
+    @cached_property
+    def codes(self) -> np.ndarray:
+        return np.asarray(pd.factorize(self._values, use_na_sentinel=False)[0])
+
+    @cached_property
+    def _first_codes(self) -> np.ndarray:
+        return np.asarray(pd.factorize(self._values[:FIRST_ROWS], use_na_sentinel=False)[0])
+
+    def fixes(self, values: np.ndarray) -> bool:
         # The first rows rule out nearly every column, at a small part of the cost.
-        if _groups_if_constant(column.iloc[:FIRST_ROWS], values[:FIRST_ROWS]) is None:
-            continue
-        codes = _groups_if_constant(column, values)
-        if codes is not None and 3 <= codes.max() + 1 <= 0.9 * len(pool.distinct):
-            yield codes
+        at_first = _is_constant_by(self._first_codes, values[:FIRST_ROWS])
+        return at_first and _is_constant_by(self.codes, values)
 
 
-def _groups_if_constant(column: pd.Series, values: np.ndarray) -> np.ndarray | None:
-    codes: np.ndarray = pd.factorize(column, use_na_sentinel=False)[0]
-    return codes if np.allclose(values[_first_rows(codes)][codes], values) else None
+def _levels(codes: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """One of the values in each group."""
+    levels = np.empty(codes.max() + 1)
+    levels[codes] = values
+    return levels
 
 
-def _first_rows(codes: np.ndarray) -> np.ndarray:
-    """Where each code first stands. `np.unique` would sort all the rows to say so."""
-    first = np.full(codes.max() + 1, len(codes))
-    np.minimum.at(first, codes, np.arange(len(codes)))
-    return first
+def _is_constant_by(codes: np.ndarray, values: np.ndarray) -> bool:
+    return bool(np.allclose(_levels(codes, values)[codes], values))
 
 
 def _is_mean_by(key: np.ndarray, values: np.ndarray, outcome: np.ndarray) -> bool:
     """Whether `values` is these rows' mean outcome by `key`: plain, smoothed or rescaled."""
-    codes = pd.factorize(key, sort=True)[0]
-    levels, sizes = values[_first_rows(codes)], np.bincount(codes)
+    codes = pd.factorize(key)[0]
+    levels, sizes = _levels(codes, values), np.bincount(codes)
     means = np.bincount(codes, outcome) / sizes
     if np.allclose(values, outcome) or np.ptp(means) == 0:
         return False
-    medians = pd.Series(outcome).groupby(codes).median()
-    if np.allclose(means, levels, atol=1e-4) or np.allclose(medians, levels, atol=1e-4):
+    if np.allclose(means, levels, atol=1e-4) or _are_medians(levels, codes, outcome):
         return True
+    if len(levels) < 5:
+        return False
     forms = np.column_stack([means, special.logit(means)])
-    if (
-        len(levels) >= 5
-        and correlations(levels[:, None], np.where(np.isinf(forms), np.nan, forms)).max() > 1 - 1e-9
-    ):
-        return True
-    # Whatever the formula, groups with the same counts over all rows then share a value.
-    table = pd.DataFrame({"size": sizes, "mean": means.round(9), "value": levels.round(9)})
-    by_counts, by_size = (table.groupby(by)["value"].nunique() for by in (["size", "mean"], "size"))
-    if len(table) - len(by_counts) >= 20 and by_counts.max() == 1 < by_size.max():
+    if correlations(levels[:, None], np.where(np.isinf(forms), np.nan, forms)).max() > 1 - 1e-9:
         return True
     # Smoothing pulls each mean towards the overall one by the same number of rows.
     pull = sizes * (means - levels) / (levels - outcome.mean())
-    return len(levels) >= 5 and bool(np.isclose(pull, np.nanmedian(pull), rtol=1e-5).mean() > 0.8)
+    is_smoothed = np.isclose(pull, np.nanmedian(pull), rtol=1e-5).mean() > 0.8
+    return bool(is_smoothed) or _follows_counts(levels, sizes, means)
+
+
+def _are_medians(levels: np.ndarray, codes: np.ndarray, outcome: np.ndarray) -> bool:
+    if not np.isclose(np.median(outcome[codes == 0]), levels[0], atol=1e-4):
+        return False
+    return bool(np.allclose(pd.Series(outcome).groupby(codes).median(), levels, atol=1e-4))
+
+
+def _follows_counts(levels: np.ndarray, sizes: np.ndarray, means: np.ndarray) -> bool:
+    """Whatever the formula, groups with the same counts over all rows share a value."""
+    counts = pd.factorize(pd.factorize(means.round(9))[0] * (sizes.max() + 1) + sizes)[0]
+    is_shared = len(levels) - counts.max() > 20 and _is_constant_by(counts, levels)
+    return bool(is_shared) and not _is_constant_by(sizes, levels)
