@@ -76,6 +76,40 @@ def work():
         shuffled = rng.permutation(values)
         stats.ttest_ind(shuffled[:500], shuffled[500:])
 """,
+    "3,000 small tests, searched": """
+from scipy import stats
+pairs = np.random.default_rng(0).normal(size=(3000, 2, 15))
+work = lambda: [stats.ttest_ind(first, second).pvalue for first, second in pairs]
+""",
+    "10,000 bare OLS fits": """
+import statsmodels.api as sm
+design, outcome = sm.add_constant(X.to_numpy()), visits["weight"].fillna(78).to_numpy()
+def work():
+    rng = np.random.default_rng(0)
+    for _ in range(10_000):
+        rows = rng.integers(0, len(design), 100)
+        sm.OLS(outcome[rows], design[rows]).fit().params
+""",
+    "5,000 OLS fits, searched": """
+import statsmodels.api as sm
+design, outcomes = sm.add_constant(X[:100].to_numpy()), np.random.normal(size=(5000, 100))
+work = lambda: [sm.OLS(outcome, design).fit().pvalues[1] for outcome in outcomes]
+""",
+    "30,000 tail areas": """
+from scipy import stats
+scores = np.random.default_rng(0).normal(size=30_000)
+work = lambda: [2 * stats.norm.sf(abs(score)) for score in scores]
+""",
+    "2,000 grouped permutations": """
+def work():
+    for _ in range(2000):
+        shuffled = visits.assign(treated=visits["treated"].sample(frac=1).to_numpy())
+        shuffled.groupby("treated")["pressure"].mean().diff()
+""",
+    "10,000 correlations": """
+age, dose = visits["age"].to_numpy(), visits["dose"].to_numpy()
+work = lambda: [np.corrcoef(age, np.random.permutation(dose))[0, 1] for _ in range(10_000)]
+""",
 }
 
 

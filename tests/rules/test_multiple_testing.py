@@ -16,6 +16,14 @@ SEARCHES = {
         z = df[genes].corrwith(df.y) * np.sqrt(len(df))
         print(genes[2 * stats.norm.sf(abs(z)) < 0.05])
     """,
+    "by hand, in a loop": """
+        z = df[genes].corrwith(df.y) * np.sqrt(len(df))
+        print([gene for gene in genes if 2 * stats.norm.sf(abs(z[gene])) < 0.05])
+    """,
+    "regressions on arrays": """
+        designs = [sm.add_constant(df[gene].to_numpy()) for gene in genes]
+        print(min(sm.OLS(df.y.to_numpy(), design).fit().pvalues[1] for design in designs))
+    """,
     "regressions": """
         p = {g: sm.OLS(df.y, sm.add_constant(df[g])).fit().pvalues[g] for g in genes}
         print(min(p, key=p.get))

@@ -32,11 +32,23 @@ def test_awkward_tables_are_recorded_without_a_blind_spot(audit_cells):
     }).set_index([list("abc") * 4, np.arange(12)])
     twice = pd.concat([odd, odd], axis=1)
     empty, huge, records = odd.iloc[:, :0], 10**400, np.zeros(9, dtype=[("a", int), ("b", float)])
+    undecoded, named = "caf\\udce9", pd.Series(range(9), name="caf\\udce9")
     """
     report = audit_cells(SETUP, cell)
 
     assert report.execution.status == "ok"
     assert worst(report, "train-test-overlap").status == "not_applicable"
+
+
+def test_predictions_that_come_with_their_spread_are_audited(audit_cells):
+    cell = """
+    from sklearn.linear_model import BayesianRidge
+    mean, spread = BayesianRidge().fit(df[cols], df.amount).predict(df[cols], return_std=True)
+    print(r2_score(df.amount, mean))
+    """
+    report = audit_cells(SETUP, TABLE, cell, claim=PREDICTS)
+
+    assert worst(report, "train-test-overlap").status in ("warn", "fail")
 
 
 def test_replacing_a_hook_is_reported(audit_cells):

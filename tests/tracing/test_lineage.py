@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nbaudit.analysis.lineage import Lineage
+from nbaudit.evidence.events import Site
 from nbaudit.evidence.reader import Evidence
 from nbaudit.evidence.writer import EvidenceWriter
 
@@ -31,7 +32,7 @@ def recorded(folder, values):
         snapshot = writer.snapshot(value)
         if snapshot not in reads:
             fields = {"snapshot": snapshot, "reads": reads}
-            writer.write({"kind": "made", "cell": 1, "line": 1, "step": 1, "fields": fields})
+            writer.event("made", Site(1, 1), 1, fields)
         reads = [snapshot]
     writer.flush()
     return Evidence(folder), snapshot

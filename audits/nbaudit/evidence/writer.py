@@ -1,6 +1,6 @@
 """Streams evidence to disk: events as JSON lines, and each distinct column once as Arrow."""
 
-import json
+import contextlib
 from pathlib import Path
 from typing import Any
 
@@ -8,31 +8,42 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import xxhash
+from pydantic_core import to_json
 from scipy import sparse
 
-from nbaudit.evidence.events import COLUMNS_FILE, EVENTS_FILE
+from nbaudit.evidence.events import COLUMNS_FILE, EVENTS_FILE, Site
 
 MAX_BYTES = 900 * 2**20
 # Wider numeric tables are stored as one block, since a record per column would cost too much.
 MAX_SEPARATE_COLUMNS = 300
+# The notebook may have filled the disk or closed the files, and must not hear of it from here.
+_UNWRITABLE = contextlib.suppress(OSError, ValueError)
 
 
 class EvidenceWriter:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self._events = (folder / EVENTS_FILE).open("w", encoding="utf-8")
+        self._events = (folder / EVENTS_FILE).open("wb")
         self._columns = (folder / COLUMNS_FILE).open("wb")
         self.size = 0
         self._offsets: dict[tuple[str, int], int] = {}
-        self._snapshots: dict[str, int] = {}
+        self._snapshots: dict[bytes, int] = {}
 
-    def write(self, record: dict[str, Any]) -> None:
-        self._events.write(json.dumps(record, default=_plain) + "\n")
+    def event(self, kind: str, site: Site, step: int, fields: dict[str, Any]) -> None:
+        self._write(
+            {"kind": kind, "cell": site.cell, "line": site.line, "step": step, "fields": fields}
+        )
 
     def flush(self) -> None:
-        # Columns first, so that no event on disk points past the end of them.
-        self._columns.flush()
-        self._events.flush()
+        with _UNWRITABLE:
+            # Columns first, so that no event on disk points past the end of them.
+            self._columns.flush()
+            self._events.flush()
+
+    def _write(self, record: dict[str, Any]) -> None:
+        line = to_json(record, fallback=_plain, inf_nan_mode="constants") + b"\n"
+        with _UNWRITABLE:
+            self._events.write(line)
 
     def snapshot(self, value: Any) -> int | None:
         """The id of `value` as it is now, or None if it is no table or there is no room."""
@@ -41,18 +52,20 @@ class EvidenceWriter:
         layout = self._layout(value)
         if layout is None:
             return None
-        key = json.dumps(layout)
+        key = to_json(layout)
         if key not in self._snapshots:
             self._snapshots[key] = len(self._snapshots)
-            self.write({"snapshot": self._snapshots[key], **layout})
+            self._write({"snapshot": self._snapshots[key], **layout})
         return self._snapshots[key]
 
     def _layout(self, value: Any) -> dict[str, Any] | None:
         if isinstance(value, pd.Series):
-            names = None if value.name is None else [str(value.name)]
+            names = None if value.name is None else [_label(value.name)]
             return self._labelled(value, "series", names, {"columns": [self._store(value)]})
         if isinstance(value, pd.DataFrame):
-            return self._labelled(value, "frame", list(map(str, value.columns)), self._body(value))
+            return self._labelled(
+                value, "frame", list(map(_label, value.columns)), self._body(value)
+            )
         if sparse.issparse(value):
             rows = sparse.csr_matrix(value)
             parts = [self._store(part) for part in (rows.data, rows.indices, rows.indptr)]
@@ -81,7 +94,7 @@ class EvidenceWriter:
             "shape": (len(value), 1 if form == "series" else value.shape[1]),
             "names": names,
             "index": [self._store(index.get_level_values(level)) for level in levels],
-            "index_names": [None if name is None else str(name) for name in index.names],
+            "index_names": [None if name is None else _label(name) for name in index.names],
             **body,
         }
 
@@ -100,32 +113,51 @@ class EvidenceWriter:
             column = np.ascontiguousarray(column)
             key = (column.dtype.str, xxhash.xxh3_64_intdigest(column.data))
         else:
-            stream = _serialise(column)
-            key = ("arrow", xxhash.xxh3_64_intdigest(stream))
+            stream = _Stream(column)
+            key = ("arrow", stream.digest())
         if key not in self._offsets:
             self._offsets[key] = self.size
-            self.size += self._columns.write(_serialise(column) if stream is None else stream)
+            self.size += sum(map(self._columns.write, (stream or _Stream(column)).pieces))
         return self._offsets[key]
 
 
-def _serialise(column: Any) -> Any:
+class _Stream:
+    """A column in Arrow's streaming format, as pieces that point into it and copy nothing."""
+
+    closed = False
+
+    def __init__(self, column: Any) -> None:
+        self.pieces: list[Any] = []
+        self.write = self.pieces.append
+        table = pa.Table.from_arrays([_as_arrow(column)], names=["values"])
+        with pa.ipc.new_stream(pa.PythonFile(self, "w"), table.schema) as stream:
+            stream.write_table(table)
+
+    def digest(self) -> int:
+        hasher = xxhash.xxh3_64()
+        for piece in self.pieces:
+            hasher.update(piece)
+        return hasher.intdigest()
+
+
+def _as_arrow(column: Any) -> Any:
     try:
         array = pa.array(column, from_pandas=column.dtype.kind == "O")
     except (pa.ArrowException, TypeError, OverflowError):
         array = None
     if array is None or not _is_flat(array.type):
         array = pa.array(pd.Series(column, dtype=object).map(str, na_action="ignore"), pa.string())
-    table = pa.table([array], names=["values"])
-    sink = pa.BufferOutputStream()
-    with pa.ipc.new_stream(sink, table.schema) as stream:
-        stream.write_table(table)
-    return sink.getvalue()
+    return array
 
 
 def _is_flat(kind: Any) -> bool:
     if pa.types.is_dictionary(kind):
         kind = kind.value_type
     return not (pa.types.is_nested(kind) or isinstance(kind, pa.BaseExtensionType))
+
+
+def _label(name: object) -> str:
+    return str(name).encode(errors="replace").decode()
 
 
 def _plain(value: Any) -> Any:

@@ -94,7 +94,7 @@ class _Run:
         if os.getpid() != self._pid:
             # The cell forked, and this copy must not run the later ones as well.
             os._exit(0)
-        self._recorder.end_cell()
+        self._recorder.flush()
         self._log.end_cell()
         return error
 

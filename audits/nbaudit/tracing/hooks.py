@@ -6,6 +6,7 @@ A hook never changes a result, and an observer's error never reaches the noteboo
 from __future__ import annotations
 
 import functools
+import math
 import os
 import sys
 import threading
@@ -14,22 +15,23 @@ from dataclasses import dataclass, field
 from types import FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
-from nbaudit.evidence.events import DETAILED_CALLS, Site
+from nbaudit.evidence.events import DETAILED_CALLS
+from nbaudit.tracing.loops import CALLS_WITH_VARIABLES, Loop, Statement
 
 if TYPE_CHECKING:
     from nbaudit.tracing.recorder import Recorder
 
 
-@dataclass
+@dataclass(slots=True)
 class Call:
     recorder: Recorder
     name: str
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
-    site: Site
-    # The notebook's own frames, innermost first.
-    frames: list[FrameType]
-    # How often this line has called this function from this statement, counting from 1.
+    # The innermost frame of the notebook's own code.
+    frame: FrameType
+    loop: Loop
+    # This call's turn in the loop, counting from 1.
     count: int
     result: Any = None
     # For a `before` observer to pass something on.
@@ -42,6 +44,10 @@ class Call:
     def detailed(self) -> bool:
         return self.count <= DETAILED_CALLS
 
+    @property
+    def statement(self) -> Statement:
+        return self.recorder.statement
+
     def argument(self, position: int, *names: str, default: Any = None) -> Any:
         """The argument at `position` (a method's `self` is 0), or given under one of `names`."""
         if position < len(self.args):
@@ -51,28 +57,38 @@ class Call:
     def snapshot(self, value: Any) -> int | None:
         """Record `value` as it is now, after the variables that it may have been made from."""
         if self._reads is None:
-            self._reads = self.recorder.variables.observe_frames(self.frames, self.site)
-        return self.recorder.snapshot(value, self.site, self._reads)
+            frames = self.recorder.notebook_frames(self.frame)
+            self._reads = self.recorder.variables.observe_frames(frames, self.loop.site)
+        return self.recorder.snapshot(value, self.loop.site, self._reads)
+
+    def sample(self, value: Any) -> int | None:
+        """A snapshot that looks at the notebook's variables only in a loop's first turns."""
+        if self.count <= CALLS_WITH_VARIABLES:
+            return self.snapshot(value)
+        return self.recorder.snapshot(value, self.loop.site, [])
 
     def emit(self, kind: str, /, **fields: Any) -> None:
-        self.recorder.emit(kind, self.site, fields)
+        self.recorder.emit(kind, self.loop.site, fields)
 
     def variable(self, value: Any) -> str | None:
         """What the notebook calls `value`."""
-        scopes = (frame.f_locals for frame in self.frames)
+        scopes = (frame.f_locals for frame in self.recorder.notebook_frames(self.frame))
         names = (name for scope in scopes for name, item in scope.items() if item is value)
         return next((name for name in names if not name.startswith("_")), None)
 
 
 Observer = Callable[[Call], None]
+EVERY_CALL = math.inf
 
 
 @dataclass
 class _Hook:
     name: str
     direct: bool
-    before: list[Observer] = field(default_factory=list)
-    after: list[Observer] = field(default_factory=list)
+    # Each observer, and how many of a loop's calls it sees.
+    before: dict[Observer, float] = field(default_factory=dict)
+    after: dict[Observer, float] = field(default_factory=dict)
+    calls: float = 0
 
 
 class _Tracing(threading.local):
@@ -98,11 +114,12 @@ def hook(
     *,
     before: Observer | None = None,
     direct: bool = False,
+    calls: float = DETAILED_CALLS,
 ) -> None:
     """Observe `owner.name`, where `owner` is a module or a class.
 
     Calls made inside another hooked call or by a plotting library are not observed. With `direct`,
-    nor is any call that a library makes.
+    nor is any call that a library makes. Of a loop, only the first `calls` are.
     """
     function = getattr(owner, name)
     observed: _Hook | None = getattr(function, "__nbaudit_hook__", None)
@@ -115,8 +132,9 @@ def hook(
         setattr(owner, name, wrapper)
         _installed.append((owner, name, observed))
     for observer, observers in ((before, observed.before), (after, observed.after)):
-        if observer is not None and observer not in observers:
-            observers.append(observer)
+        if observer is not None:
+            observers[observer] = calls
+    observed.calls = max(observed.calls, calls)
 
 
 def replaced() -> list[str]:
@@ -133,14 +151,17 @@ def _wrap(function: Callable[..., Any], observed: _Hook) -> Callable[..., Any]:
     def wrapper(*args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
         recorder = _tracing.recorder
-        call = recorder and recorder.call(
-            observed.name, args, kwargs, sys._getframe(1), observed.direct
-        )
-        if not call:
+        frame = recorder and recorder.calling_frame(sys._getframe(1), observed.direct)
+        if recorder is None or frame is None:
             return function(*args, **kwargs)
+        loop = recorder.count_call(observed.name, frame)
         _tracing.recorder = None
         try:
-            _notify(observed.before, call)
+            if loop.count > observed.calls:
+                return function(*args, **kwargs)
+            call = Call(recorder, observed.name, args, kwargs, frame, loop, loop.count)
+            if observed.before:
+                _notify(observed.before, call)
             if call.transparent:
                 _tracing.recorder = recorder
                 return function(*args, **kwargs)
@@ -154,9 +175,10 @@ def _wrap(function: Callable[..., Any], observed: _Hook) -> Callable[..., Any]:
     return wrapper
 
 
-def _notify(observers: list[Observer], call: Call) -> None:
-    for observer in observers:
+def _notify(observers: dict[Observer, float], call: Call) -> None:
+    for observer, calls in observers.items():
         try:
-            observer(call)
+            if call.count <= calls:
+                observer(call)
         except Exception as error:
-            call.emit("blind_spot", function=call.name, error=f"{type(error).__name__}: {error}")
+            call.emit("blind_spot", function=call.name, error=ascii(error))

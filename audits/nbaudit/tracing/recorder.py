@@ -1,8 +1,7 @@
 """The state of one traced run: where it is in the notebook, and what has been written."""
 
-import contextlib
 import time
-from collections import Counter
+import traceback
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
@@ -10,21 +9,15 @@ from typing import Any
 from nbaudit.evidence.events import Site
 from nbaudit.evidence.writer import EvidenceWriter
 from nbaudit.tracing import hooks
+from nbaudit.tracing.loops import Loop, Statement
 from nbaudit.tracing.randomness import Randomness
 from nbaudit.tracing.variables import Variables
 
 # They fit and predict to draw or explain a model, which is no part of the analysis's argument.
-EXPLAINERS: tuple[str, ...] = (
-    "seaborn",
-    "plotly",
-    "matplotlib",
-    "shap",
-    "lime",
-    "yellowbrick",
-    "mlxtend",
-    "eli5",
+EXPLAINERS = (
+    *("seaborn", "plotly", "matplotlib", "shap", "lime", "yellowbrick", "mlxtend", "eli5"),
+    *("sklearn.inspection", "sklearn.model_selection._validation", "sklearn.metrics._plot"),
 )
-EXPLAINERS += ("sklearn.inspection", "sklearn.model_selection._validation", "sklearn.metrics._plot")
 FLUSH_SECONDS = 0.25
 
 
@@ -33,10 +26,10 @@ class Recorder:
         self.writer = EvidenceWriter(folder)
         self.variables = Variables(self, shell.user_ns)
         self.randomness = Randomness()
+        self.statement = Statement([])
         self._cell = 0
         self._step = 0
         self._cell_of_file: dict[str, int] = {}
-        self._calls: Counter[tuple[str, Site, int]] = Counter()
         self._known_snapshots = 0
         self._imports_nbaudit: set[int] = set()
         self._flushed = time.monotonic()
@@ -45,10 +38,8 @@ class Recorder:
     def begin_cell(self, number: int) -> None:
         self._cell = number
 
-    def end_cell(self) -> None:
-        # The notebook may have filled the disk or closed the file, and must not hear of it here.
-        with contextlib.suppress(OSError, ValueError):
-            self.writer.flush()
+    def flush(self) -> None:
+        self.writer.flush()
         self._flushed = time.monotonic()
 
     def tampering(self) -> list[str]:
@@ -56,11 +47,9 @@ class Recorder:
         return signs + [f"The notebook replaced {name}." for name in hooks.replaced()[:10]]
 
     def emit(self, kind: str, site: Site, fields: dict[str, Any]) -> None:
-        record = {"kind": kind, "cell": site.cell, "line": site.line, "step": self._step}
-        with contextlib.suppress(OSError, ValueError):
-            self.writer.write(record | {"fields": fields})
+        self.writer.event(kind, site, self._step, fields)
         if time.monotonic() - self._flushed > FLUSH_SECONDS:
-            self.end_cell()
+            self.flush()
 
     def snapshot(self, value: Any, site: Site, reads: list[int]) -> int | None:
         """Store `value`, noting where it first appeared and what the code there could read."""
@@ -73,33 +62,35 @@ class Recorder:
             self.emit("remade", site, {"snapshot": snapshot, "reads": reads})
         return snapshot
 
-    def call(
-        self,
-        name: str,
-        args: tuple[Any, ...],
-        kwargs: dict[str, Any],
-        caller: FrameType,
-        direct: bool,
-    ) -> hooks.Call | None:
-        """Describe a call to a hooked function, if the notebook's analysis made it."""
+    def calling_frame(self, caller: FrameType, direct: bool) -> FrameType | None:
+        """The notebook's frame behind a call to a hooked function, if its analysis made it."""
         if direct and "-packages" in caller.f_code.co_filename:
             return None
-        frames: list[FrameType] = []
         frame: FrameType | None = caller
-        while frame is not None:
+        while frame is not None and frame.f_code.co_filename not in self._cell_of_file:
+            if str(frame.f_globals.get("__name__")).startswith(EXPLAINERS):
+                return None
+            frame = frame.f_back
+        return frame
+
+    def notebook_frames(self, innermost: FrameType) -> list[FrameType]:
+        """The notebook's own frames, outwards as far as the top-level statement."""
+        frames = []
+        for frame, _ in traceback.walk_stack(innermost):
             if frame.f_code.co_filename in self._cell_of_file:
                 frames.append(frame)
                 if frame.f_code.co_name == "<module>":
                     break
-            elif not frames and str(frame.f_globals.get("__name__")).startswith(EXPLAINERS):
-                return None
-            frame = frame.f_back
-        if not frames:
-            return None
-        site = Site(self._cell_of_file[frames[0].f_code.co_filename], frames[0].f_lineno or 1)
-        self._calls[name, site, self._step] += 1
-        count = self._calls[name, site, self._step]
-        return hooks.Call(self, name, args, kwargs, site, frames, count)
+        return frames
+
+    def count_call(self, function: str, frame: FrameType) -> Loop:
+        cell, line = self._cell_of_file[frame.f_code.co_filename], frame.f_lineno or 1
+        loops = self.statement.loops
+        loop = loops.get((function, cell, line))
+        if loop is None:
+            loop = loops[function, cell, line] = Loop(Site(cell, line))
+        loop.count += 1
+        return loop
 
     def _watch_statements(self, shell: Any) -> None:
         """IPython runs a cell one top-level statement at a time: look around after each."""
@@ -108,20 +99,24 @@ class Recorder:
         async def run_statement(code: CodeType, *args: Any, **kwargs: Any) -> Any:
             self._step += 1
             self._cell_of_file[code.co_filename] = self._cell
+            statement = self.statement = Statement(self.variables.reachable(code))
             site = Site(self._cell, min((n for _, _, n in code.co_lines() if n), default=1))
             if any(name.partition(".")[0] == "nbaudit" for name in code.co_names):
                 self._imports_nbaudit.add(self._cell)
             try:
                 return await run_code(code, *args, **kwargs)
             finally:
-                self._after_statement(code, site)
+                self._after_statement(statement, code, site)
 
         shell.run_code = run_statement
 
-    def _after_statement(self, code: CodeType, site: Site) -> None:
+    def _after_statement(self, statement: Statement, code: CodeType, site: Site) -> None:
         try:
+            for loop in statement.loops.values():
+                if loop.areas:
+                    self.emit("tail", loop.site, {"areas": loop.areas.tolist()})
             self.variables.observe_statement(code, site)
             if self.randomness.drew_unseeded():
                 self.emit("unseeded", site, {})
         except Exception as error:
-            self.emit("blind_spot", site, {"function": "", "error": repr(error)})
+            self.emit("blind_spot", site, {"function": "", "error": ascii(error)})

@@ -11,11 +11,19 @@ from typing import Any
 
 import numpy as np
 
-from nbaudit.tracing import loops
 from nbaudit.tracing.hooks import Call
+from nbaudit.tracing.loops import SIGNIFICANT
 
 MAX_CELLS = 2500
 MAX_GROUPS = 60
+
+
+def recorded_briefly(call: Call, p_value: Any) -> bool:
+    """Most of a long loop's tests keep only their p-value, so nothing else need be worked out."""
+    brief = not call.detailed and isinstance(p_value, float) and p_value >= SIGNIFICANT
+    if brief:
+        call.emit("test", p_value=float(p_value))
+    return brief
 
 
 def record_test(
@@ -36,13 +44,13 @@ def record_test(
         return
     p = math.nan if p_value is None else np.asarray(p_value).item()
     fields: dict[str, Any] = {"p_value": p}
-    if loops.worth_detail(call, p) and len(given) <= MAX_GROUPS:
-        fields |= {"shape": shape, "method": method, "draws": loops.draws(call), **details}
+    if (call.detailed or call.statement.wins(p)) and len(given) <= MAX_GROUPS:
+        fields |= {"shape": shape, "method": method, "draws": call.statement.draws, **details}
         fields["statistic"] = None if statistic is None else np.asarray(statistic).item()
         if shape in ("table", "count"):
             fields |= _counts(given[0])
         else:
-            fields["samples"] = [loops.snapshot(call, sample) for sample in given]
+            fields["samples"] = [call.sample(sample) for sample in given]
     call.emit("test", **fields)
 
 
@@ -58,7 +66,7 @@ def _record_many(call: Call, method: str, p_values: Any, shape: str) -> None:
     if call.detailed:
         is_matrix = shape == "correlation" and p_values.ndim == 2
         found = p_values[np.triu_indices_from(p_values, 1)] if is_matrix else p_values.ravel()
-        call.emit("tests", method=method, p_values=found, draws=loops.draws(call))
+        call.emit("tests", method=method, p_values=found, draws=call.statement.draws)
 
 
 def record_correction(call: Call) -> None:

@@ -39,7 +39,7 @@ class Variables:
         self._origins: dict[str, list[int]] = {}
 
     def observe_statement(self, code: CodeType, site: Site) -> None:
-        codes = list(self.reachable(code, set()))
+        codes = self.reachable(code)
         loaded, stored = _names(codes, _LOADS), _names(codes, _STORES)
         names = [name for name in dict.fromkeys(loaded + stored) if name in self._namespace]
         mutates = any(map(_may_mutate, codes))
@@ -100,18 +100,21 @@ class Variables:
             self._recorder.emit("values", site, fresh)
             self._recorder.emit("values_from", site, {"reads": reads})
 
-    def reachable(self, code: CodeType, seen: set[CodeType]) -> Iterator[CodeType]:
+    def reachable(self, code: CodeType) -> list[CodeType]:
         """The code itself, its comprehensions and lambdas, and the notebook functions it names."""
+        return list(self._reach(code, set()))
+
+    def _reach(self, code: CodeType, seen: set[CodeType]) -> Iterator[CodeType]:
         if code in seen:
             return
         seen.add(code)
         yield code
         inner = [const for const in code.co_consts if isinstance(const, CodeType)]
         for value in map(self._namespace.get, code.co_names):
-            if isinstance(value, FunctionType) and value.__globals__ is self._namespace:
+            if type(value) is FunctionType and value.__globals__ is self._namespace:
                 inner.append(value.__code__)
         for child in inner:
-            yield from self.reachable(child, seen)
+            yield from self._reach(child, seen)
 
 
 def _names(codes: list[CodeType], operations: set[str]) -> list[str]:
@@ -153,7 +156,7 @@ def _scalars(value: Any, depth: int) -> Iterator[float | str]:
         if -1e300 < value < 1e300:
             yield float(value)
     elif isinstance(value, str):
-        if len(value) <= 80:
+        if len(value) <= 80 and value.isprintable():
             yield value
     elif depth:
         if isinstance(value, np.ndarray | pd.Series) and value.size <= 12:

@@ -6,7 +6,7 @@ from typing import Any
 from wrapt import when_imported
 
 from nbaudit.evidence.estimators import describe
-from nbaudit.tracing.hooks import Call, Observer, hook
+from nbaudit.tracing.hooks import EVERY_CALL, Call, Observer, hook
 
 _CLASSIFIES = ("binary", "multi", "softmax", "cross_entropy", "reg:logistic")
 _NOT_SETTINGS = {
@@ -59,7 +59,7 @@ def _train(prefix: str, default_rounds: int, watched: str) -> Observer:
 
 def _predict(call: Call) -> None:
     booster, rows = call.args[0], call.argument(1, "data")
-    if call.detailed and id(booster) in _roles:
+    if id(booster) in _roles:
         is_dataset = type(rows).__name__.endswith("DMatrix")
         call.emit(
             "predict",
@@ -72,13 +72,13 @@ def _predict(call: Call) -> None:
 
 @when_imported("lightgbm")
 def _hook_lightgbm(lightgbm: ModuleType) -> None:
-    hook(lightgbm.Dataset, "__init__", _dataset, direct=True)
-    hook(lightgbm, "train", _train("lightgbm.LGBM", 100, "valid_sets"))
+    hook(lightgbm.Dataset, "__init__", _dataset, direct=True, calls=EVERY_CALL)
+    hook(lightgbm, "train", _train("lightgbm.LGBM", 100, "valid_sets"), calls=EVERY_CALL)
     hook(lightgbm.Booster, "predict", _predict)
 
 
 @when_imported("xgboost")
 def _hook_xgboost(xgboost: ModuleType) -> None:
-    hook(xgboost.DMatrix, "__init__", _dataset, direct=True)
-    hook(xgboost, "train", _train("xgboost.XGB", 10, "evals"))
+    hook(xgboost.DMatrix, "__init__", _dataset, direct=True, calls=EVERY_CALL)
+    hook(xgboost, "train", _train("xgboost.XGB", 10, "evals"), calls=EVERY_CALL)
     hook(xgboost.Booster, "predict", _predict)

@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 
-from nbaudit.tracing import loops
 from nbaudit.tracing.hooks import Call, hook
 from nbaudit.tracing.tests import record_test
 
@@ -26,7 +25,7 @@ def _series(call: Call) -> None:
 
 
 def _corrcoef(call: Call) -> None:
-    if call.detailed and np.shape(call.result) == (2, 2) and call.argument(1, "y") is not None:
+    if np.shape(call.result) == (2, 2) and call.argument(1, "y") is not None:
         _record(call, [call.argument(0, "x"), call.argument(1, "y")], "pearson", call.result[0, 1])
 
 
@@ -37,11 +36,11 @@ def _before_matrix(call: Call) -> None:
 
 def _matrix(call: Call) -> None:
     method = call.argument(1, "method", default="pearson")
-    if call.detailed and method in METHODS:
+    if method in METHODS:
         call.emit(
             "correlations",
             method=METHODS[method],
-            table=loops.snapshot(call, call.args[0]),
+            table=call.sample(call.args[0]),
             columns=list(map(str, call.result.columns)),
             values=call.result.to_numpy() if len(call.result) <= 40 else None,
         )
@@ -49,15 +48,15 @@ def _matrix(call: Call) -> None:
 
 def _polyfit(call: Call) -> None:
     pair = [call.argument(0, "x"), call.argument(1, "y")]
-    if call.detailed and call.argument(2, "deg") == 1 and "w" not in call.kwargs:
+    if call.argument(2, "deg") == 1 and "w" not in call.kwargs:
         record_test(call, "line", "least squares", pair, incidental=True)
 
 
 def _crosstab(call: Call) -> None:
     sides = [call.argument(0, "index"), call.argument(1, "columns")]
     counts = not {"values", "normalize", "margins"} & call.kwargs.keys()
-    if call.detailed and counts and all(isinstance(side, pd.Series | np.ndarray) for side in sides):
-        call.emit("crosstab", sides=[loops.snapshot(call, side) for side in sides])
+    if counts and all(isinstance(side, pd.Series | np.ndarray) for side in sides):
+        call.emit("crosstab", sides=[call.sample(side) for side in sides])
 
 
 hook(pd.Series, "corr", _series, direct=True)

@@ -26,7 +26,7 @@ def _polyfit(call: Call) -> None:
         },
         {"tuple": ["line", line]},
     ]
-    if call.detailed and isinstance(call.result, np.ndarray) and call.result.ndim == 1:
+    if isinstance(call.result, np.ndarray) and call.result.ndim == 1:
         call.emit(
             "fit",
             model=_model(call.result),
@@ -40,7 +40,7 @@ def _polyfit(call: Call) -> None:
 
 
 def _polyval(call: Call) -> None:
-    if call.detailed and np.ndim(call.result) == 1:
+    if np.ndim(call.result) == 1:
         call.emit(
             "predict",
             model=_model(call.argument(0, "p")),
@@ -52,7 +52,7 @@ def _polyval(call: Call) -> None:
 
 def _least_squares(call: Call) -> None:
     coefficients = call.result[0]
-    if call.detailed and coefficients.ndim == 1:
+    if coefficients.ndim == 1:
         call.emit(
             "fit",
             model=_model(coefficients),

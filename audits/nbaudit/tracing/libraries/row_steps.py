@@ -12,20 +12,20 @@ from nbaudit.tracing.loops import CALLS_WITH_VARIABLES
 
 
 def _before_removal(call: Call) -> None:
-    if call.kwargs.get("inplace") and call.count <= CALLS_WITH_VARIABLES:
+    if call.kwargs.get("inplace"):
         call.state["table"] = call.args[0].copy(deep=False)
 
 
 def _removal(call: Call) -> None:
     before = call.state.get("table", call.args[0])
     after = call.args[0] if call.result is None else call.result
-    if call.count <= CALLS_WITH_VARIABLES and len(after) < len(before):
+    if len(after) < len(before):
         _emit(call, [before], after, subset=_names(call.kwargs.get("subset")))
 
 
 def _merge(call: Call) -> None:
     sides = [call.argument(0, "left"), call.argument(1, "right", "other")]
-    if call.count > CALLS_WITH_VARIABLES or not isinstance(sides[1], pd.DataFrame | pd.Series):
+    if not isinstance(sides[1], pd.DataFrame | pd.Series):
         return
     if all(len(side) == len(call.result) for side in sides):
         return
@@ -45,7 +45,7 @@ def _names(keys: Any) -> list[str]:
 def _concat(call: Call) -> None:
     parts = call.argument(0, "objs")
     stacks_tables = isinstance(parts, list | tuple) and isinstance(call.result, pd.DataFrame)
-    if call.count <= CALLS_WITH_VARIABLES and stacks_tables and call.kwargs.get("axis", 0) == 0:
+    if stacks_tables and call.kwargs.get("axis", 0) == 0:
         _emit(call, [], call.result)
 
 
@@ -53,13 +53,21 @@ def _emit(call: Call, inputs: list[Any], output: Any, **details: Any) -> None:
     before = [call.snapshot(table) for table in inputs]
     # Naming the inputs as what was read lets lineage follow a chain of calls step by step.
     reads = [snapshot for snapshot in before if snapshot is not None]
-    after = call.recorder.snapshot(output, call.site, reads) if reads else call.snapshot(output)
+    site = call.loop.site
+    after = call.recorder.snapshot(output, site, reads) if reads else call.snapshot(output)
     step = "merge" if call.name == "join" else call.name
     call.emit("rows", function=step, inputs=before, output=after, **details)
 
 
 for _name in ("dropna", "drop_duplicates"):
-    hook(pd.DataFrame, _name, _removal, before=_before_removal, direct=True)
+    hook(
+        pd.DataFrame,
+        _name,
+        _removal,
+        before=_before_removal,
+        direct=True,
+        calls=CALLS_WITH_VARIABLES,
+    )
 for _owner, _name in ((pd.DataFrame, "merge"), (pd.DataFrame, "join"), (pd, "merge")):
-    hook(_owner, _name, _merge, direct=True)
-hook(pd, "concat", _concat, direct=True)
+    hook(_owner, _name, _merge, direct=True, calls=CALLS_WITH_VARIABLES)
+hook(pd, "concat", _concat, direct=True, calls=CALLS_WITH_VARIABLES)

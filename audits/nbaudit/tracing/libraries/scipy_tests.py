@@ -5,15 +5,16 @@ from typing import Any
 import numpy as np
 from scipy import stats
 
-from nbaudit.tracing import loops
-from nbaudit.tracing.hooks import Call, Observer, hook
-from nbaudit.tracing.tests import record_correction, record_test
+from nbaudit.tracing.hooks import EVERY_CALL, Call, Observer, hook
+from nbaudit.tracing.tests import record_correction, record_test, recorded_briefly
 
 NORMAL = ["normal"]
 MAX_AREAS = 100_000
 
 
 def _record(call: Call, shape: str, method: str, given: Any, **details: Any) -> None:
+    if recorded_briefly(call, call.result.pvalue):
+        return
     record_test(
         call,
         shape,
@@ -84,9 +85,12 @@ def _other(call: Call) -> None:
 
 def _tail(call: Call) -> None:
     """A tail area that the notebook works out itself may be a p-value."""
-    areas = np.ravel(call.result)
-    if len(areas) <= MAX_AREAS and not loops.draws(call):
-        call.emit("tail", areas=areas.tolist())
+    if call.statement.draws:
+        return
+    if not call.detailed and isinstance(call.result, float):
+        call.loop.areas.append(call.result)
+    elif np.size(call.result) <= MAX_AREAS:
+        call.emit("tail", areas=np.ravel(call.result))
 
 
 def _sem(call: Call) -> None:
@@ -132,7 +136,7 @@ OBSERVERS: dict[str, Observer] = {
     **dict.fromkeys(("false_discovery_control", "tukey_hsd", "dunnett"), record_correction),
 }
 for _name, _observer in OBSERVERS.items():
-    hook(stats, _name, _observer, direct=True)
+    hook(stats, _name, _observer, direct=True, calls=EVERY_CALL)
 for _distribution in (stats.norm, stats.t, stats.chi2, stats.f):
-    hook(type(_distribution), "sf", _tail, direct=True)
-    hook(type(_distribution), "cdf", _tail, direct=True)
+    hook(type(_distribution), "sf", _tail, direct=True, calls=EVERY_CALL)
+    hook(type(_distribution), "cdf", _tail, direct=True, calls=EVERY_CALL)

@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from nbaudit.tracing.hooks import Call, Observer, hook
+from nbaudit.tracing.hooks import EVERY_CALL, Call, Observer, hook
 
 
 def _seeds(generator: str) -> Observer:
@@ -15,5 +15,5 @@ def _seeds(generator: str) -> Observer:
     return observe
 
 
-hook(np.random, "seed", _seeds("numpy"), direct=True)
-hook(random, "seed", _seeds("random"), direct=True)
+hook(np.random, "seed", _seeds("numpy"), direct=True, calls=EVERY_CALL)
+hook(random, "seed", _seeds("random"), direct=True, calls=EVERY_CALL)

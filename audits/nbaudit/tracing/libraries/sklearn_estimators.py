@@ -5,17 +5,20 @@ are `fit`, `predict`, `score`, `transform` and `resample`; `model` ties them to 
 """
 
 import inspect
+from functools import partial
 from typing import Any
 
 import numpy as np
 from sklearn.base import BaseEstimator
 
 from nbaudit.evidence.estimators import describe, is_opaque
+from nbaudit.evidence.events import DETAILED_CALLS
 from nbaudit.tracing.hooks import Call, Observer, hook
 from nbaudit.tracing.libraries.sklearn_selection import search_fields, watch_folds
 
 # Past this many fits from one line, only the last few matter, and they are seen by their scores.
 DESCRIBED_FITS = 300
+RECORDED_SCORES = 3000
 
 
 def _features(call: Call) -> Any:
@@ -24,8 +27,6 @@ def _features(call: Call) -> Any:
 
 def _before(call: Call) -> None:
     estimator = call.args[0]
-    if call.count > DESCRIBED_FITS:
-        return
     if _is_custom_pipeline(estimator):
         # Its steps are recorded one by one, so that the custom ones cross as their output.
         call.transparent = True
@@ -41,8 +42,6 @@ def _is_custom_pipeline(estimator: Any) -> bool:
 
 def _fit(call: Call) -> None:
     estimator = call.args[0]
-    if call.count > DESCRIBED_FITS:
-        return
     outcome = call.argument(2, "y") if len(call.args) > 1 or "X" in call.kwargs else None
     call.emit(
         "fit",
@@ -86,22 +85,20 @@ def _stopping_rows(call: Call) -> int | None:
     return call.snapshot((sets if isinstance(sets, tuple) else sets[-1])[0])
 
 
-def _output(kind: str) -> Observer:
-    def observe(call: Call) -> None:
-        if call.detailed:
-            call.emit(
-                kind,
-                model=id(call.args[0]),
-                method=call.name,
-                features=call.state["features"],
-                output=call.snapshot(call.result),
-            )
-
-    return observe
+def _output(kind: str, call: Call) -> None:
+    # With `return_std`, the predictions come with their spread.
+    output = call.result[0] if isinstance(call.result, tuple) else call.result
+    call.emit(
+        kind,
+        model=id(call.args[0]),
+        method=call.name,
+        features=call.state["features"],
+        output=call.snapshot(output),
+    )
 
 
 def _score(call: Call) -> None:
-    if call.count <= DESCRIBED_FITS * 10 and np.ndim(call.result) == 0:
+    if np.ndim(call.result) == 0:
         call.emit(
             "score",
             model=id(call.args[0]),
@@ -113,19 +110,18 @@ def _score(call: Call) -> None:
 
 
 def _resample(call: Call) -> None:
-    if call.detailed:
-        sampler = call.args[0]
-        call.emit(
-            "resample",
-            estimator=describe(sampler),
-            features=call.state["features"],
-            outcome=call.snapshot(call.argument(2, "y")),
-            output=call.snapshot(call.result[0]),
-            positions=call.snapshot(getattr(sampler, "sample_indices_", None)),
-        )
+    sampler = call.args[0]
+    call.emit(
+        "resample",
+        estimator=describe(sampler),
+        features=call.state["features"],
+        outcome=call.snapshot(call.argument(2, "y")),
+        output=call.snapshot(call.result[0]),
+        positions=call.snapshot(getattr(sampler, "sample_indices_", None)),
+    )
 
 
-_predict, _transform = _output("predict"), _output("transform")
+_predict, _transform = partial(_output, "predict"), partial(_output, "transform")
 OBSERVERS: dict[str, list[Observer]] = {
     "fit": [_fit],
     "fit_transform": [_fit, _transform],
@@ -136,6 +132,7 @@ OBSERVERS: dict[str, list[Observer]] = {
     "decision_function": [_predict],
     "score": [_score],
 }
+CALLS: dict[Observer, int] = {_fit: DESCRIBED_FITS, _score: RECORDED_SCORES}
 _hooked: set[type] = set()
 
 
@@ -147,8 +144,9 @@ def _hook_class(cls: type) -> None:
             # A method that exists only for some parameters keeps its function in `fn`.
             holder, key = (owner, name) if inspect.isfunction(method) else (method, "fn")
             if hasattr(holder, key):
+                hook(holder, key, before=_before, calls=DESCRIBED_FITS)
                 for observer in OBSERVERS[name]:
-                    hook(holder, key, observer, before=_before)
+                    hook(holder, key, observer, calls=CALLS.get(observer, DETAILED_CALLS))
 
 
 def _hook_family(cls: type[object]) -> None:

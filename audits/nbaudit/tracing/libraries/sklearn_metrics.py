@@ -36,8 +36,6 @@ RECORDED_CALLS = 3000
 
 
 def _metric(call: Call) -> None:
-    if call.count > RECORDED_CALLS:
-        return
     truth = call.argument(0, "y_true", "y1")
     guess = call.argument(1, "y_pred", "y_score", "y_proba", "y_prob", "y2")
     call.emit(
@@ -61,4 +59,4 @@ def _value(call: Call) -> float | None:
 
 
 for _name in FUNCTIONS:
-    hook(metrics, _name, _metric)
+    hook(metrics, _name, _metric, calls=RECORDED_CALLS)

@@ -9,7 +9,7 @@ from sklearn import model_selection
 from sklearn.model_selection import _split
 
 from nbaudit.evidence.estimators import describe
-from nbaudit.tracing.hooks import Call, hook
+from nbaudit.tracing.hooks import EVERY_CALL, Call, hook
 
 MAX_FOLDS = 30
 Folds = list[tuple[Any, Any]]
@@ -53,8 +53,6 @@ def _stored_folds(call: Call) -> list[list[int | None]]:
 
 def _train_test_split(call: Call) -> None:
     folds = _folds(call)
-    if not call.detailed:
-        return
     first = len(call.result[0]) if isinstance(call.result[0], list) else call.result[0].shape[0]
     rows = np.arange(np.shape(call.args[0])[0]) if not folds else None
     sides = folds[0] if rows is None else (rows[:first], rows[first:])
@@ -131,4 +129,4 @@ for _splitter in vars(_split).values():
 
 hook(model_selection, "train_test_split", _train_test_split, before=watch_folds)
 for _name in ("cross_val_score", "cross_validate", "cross_val_predict"):
-    hook(model_selection, _name, _cross_validation, before=watch_folds)
+    hook(model_selection, _name, _cross_validation, before=watch_folds, calls=EVERY_CALL)

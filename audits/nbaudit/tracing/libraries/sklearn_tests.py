@@ -6,9 +6,8 @@ from nbaudit.tracing.hooks import Call, hook
 
 
 def _each_column(call: Call) -> None:
-    if call.count == 1:
-        call.emit("tests", method=call.name, p_values=call.result[1], ranks_features=True)
+    call.emit("tests", method=call.name, p_values=call.result[1], ranks_features=True)
 
 
 for _name in ("f_regression", "f_classif", "chi2"):
-    hook(feature_selection, _name, _each_column, direct=True)
+    hook(feature_selection, _name, _each_column, direct=True, calls=1)

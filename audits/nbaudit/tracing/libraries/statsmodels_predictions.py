@@ -36,7 +36,7 @@ def _classifies(model: Any) -> bool:
 def _fit(call: Call) -> None:
     model = call.args[0]
     estimator = _equivalent(model)
-    if estimator is None or not call.detailed or model.endog.ndim != 1:
+    if estimator is None or model.endog.ndim != 1:
         return
     labels = model.data.row_labels
     features = call.snapshot(_design(model, model.exog, labels))
@@ -56,7 +56,7 @@ def _fit(call: Call) -> None:
 def _predict(call: Call) -> None:
     results, given = call.args[0], call.argument(1, "exog")
     model = results.model
-    if _equivalent(model) is None or given is None or not call.detailed:
+    if _equivalent(model) is None or given is None:
         return
     design, labels = results._transform_predict_exog(given, call.kwargs.get("transform", True))
     features = call.snapshot(_design(model, design, labels))

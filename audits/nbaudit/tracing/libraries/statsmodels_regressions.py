@@ -12,8 +12,7 @@ import numpy as np
 import pandas as pd
 from wrapt import when_imported
 
-from nbaudit.tracing import loops
-from nbaudit.tracing.hooks import Call, hook
+from nbaudit.tracing.hooks import EVERY_CALL, Call, hook
 
 MODELS = {
     "statsmodels.regression.linear_model": ("RegressionModel",),
@@ -26,7 +25,7 @@ READS_P_VALUES = frozenset({"pvalues", "f_pvalue", "summary", "summary2", "anova
 
 
 def _regression(call: Call) -> None:
-    reads_p_values = not READS_P_VALUES.isdisjoint(loops.names_in_statement(call))
+    reads_p_values = not READS_P_VALUES.isdisjoint(call.statement.names)
     if not (call.detailed or reads_p_values):
         return
     # The bare result holds arrays. Its wrapper would build a Series for each attribute.
@@ -34,14 +33,22 @@ def _regression(call: Call) -> None:
     model = result.model
     if model.exog is None or model.endog.ndim != 1:
         return
-    terms = model.exog_names[: model.exog.shape[1]]
+    terms = _terms(call, model)
     # A notebook that never asks for p-values must not hear warnings about them.
     with contextlib.nullcontext() if reads_p_values else warnings.catch_warnings(action="ignore"):
         p_values = np.asarray(result.pvalues)[: len(terms)].tolist()
         fields = {"terms": terms, "p_values": p_values}
-        if loops.worth_detail(call, min(p_values[1:] or p_values)):
+        if call.detailed or call.statement.wins(min(p_values[1:] or p_values)):
             fields |= _details(call, result, len(terms))
     call.emit("regression", **fields)
+
+
+def _terms(call: Call, model: Any) -> list[str]:
+    """Making up names for an array's columns is slow beside a small fit, so a loop reuses them."""
+    loop, width = call.loop, model.exog.shape[1]
+    if call.detailed or type(model.data.orig_exog) is not np.ndarray or len(loop.terms) != width:
+        loop.terms = model.exog_names[:width]
+    return loop.terms
 
 
 def _details(call: Call, result: Any, terms: int) -> dict[str, Any]:
@@ -61,15 +68,15 @@ def _details(call: Call, result: Any, terms: int) -> dict[str, Any]:
         "identity": id(model),
         "link": type(family.link).__name__ if family else None,
         "covariance": getattr(result, "cov_type", "nonrobust"),
-        "table": loops.snapshot(call, getattr(model.data, "frame", None)),
-        "outcome": loops.snapshot(call, outcome),
-        "design": loops.snapshot(call, model.exog),
-        "groups": None if groups is None else loops.snapshot(call, np.asarray(groups)),
-        "weights": None if weights is None else loops.snapshot(call, weights),
+        "table": call.sample(getattr(model.data, "frame", None)),
+        "outcome": call.sample(outcome),
+        "design": call.sample(model.exog),
+        "groups": None if groups is None else call.sample(np.asarray(groups)),
+        "weights": None if weights is None else call.sample(weights),
         "offset": any(isinstance(extra, np.ndarray) for extra in extras) or _has_frequencies(model),
         "coefficients": np.asarray(result.params)[:terms],
         "statistics": np.asarray(result.tvalues)[:terms],
-        "draws": loops.draws(call),
+        "draws": call.statement.draws,
     }
 
 
@@ -79,7 +86,7 @@ def _has_frequencies(model: Any) -> bool:
 
 def _anova(call: Call) -> None:
     table = call.result
-    if call.detailed and len(call.args) == 1 and "PR(>F)" in table:
+    if len(call.args) == 1 and "PR(>F)" in table:
         tested = table[["F", "PR(>F)"]].dropna()
         terms = dict(zip(map(str, tested.index), tested.to_numpy(), strict=True))
         call.emit("anova", identity=id(call.args[0].model), terms=terms)
@@ -87,9 +94,15 @@ def _anova(call: Call) -> None:
 
 def _hook_models(module: ModuleType) -> None:
     for name in MODELS[module.__name__]:
-        hook(getattr(module, name), "fit", _regression, direct=True)
+        hook(getattr(module, name), "fit", _regression, direct=True, calls=EVERY_CALL)
     if hasattr(module, "RegressionResults"):
-        hook(module.RegressionResults, "get_robustcov_results", _regression, direct=True)
+        hook(
+            module.RegressionResults,
+            "get_robustcov_results",
+            _regression,
+            direct=True,
+            calls=EVERY_CALL,
+        )
 
 
 for _module in MODELS:

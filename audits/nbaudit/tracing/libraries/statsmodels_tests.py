@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from wrapt import when_imported
 
-from nbaudit.tracing.hooks import Call, Observer, hook
-from nbaudit.tracing.tests import record_correction, record_test
+from nbaudit.tracing.hooks import EVERY_CALL, Call, Observer, hook
+from nbaudit.tracing.tests import record_correction, record_test, recorded_briefly
 
 
 def _record(call: Call, shape: str, method: str, given: Any, **details: Any) -> None:
@@ -18,6 +18,8 @@ def _record(call: Call, shape: str, method: str, given: Any, **details: Any) -> 
 
 
 def _means(call: Call) -> None:
+    if recorded_briefly(call, call.result[1]):
+        return
     first, second = call.argument(0, "x1"), call.argument(1, "x2")
     method = "z-test" if call.name == "ztest" else "t-test"
     null = call.kwargs.get("value", 0)
@@ -35,6 +37,8 @@ def _counts(call: Call) -> Any:
 
 
 def _proportions(call: Call) -> None:
+    if recorded_briefly(call, call.result[1]):
+        return
     counts, null = _counts(call), call.argument(2, "value") or 0
     shape, given = ("count", counts[0]) if len(counts) == 1 else ("table", counts)
     _record(call, shape, "z-test of proportions", [given], null=null, assumes=["large counts"])
@@ -46,8 +50,7 @@ def _binom_test(call: Call) -> None:
 
 
 def _proportion_interval(call: Call) -> None:
-    counts = _counts(call)
-    if len(counts) == 1:
+    if call.detailed and len(counts := _counts(call)) == 1:
         record_test(call, "count", "interval for a proportion", counts, incidental=True)
 
 
@@ -85,7 +88,7 @@ EVERY_OBSERVER = {name: seen for group in OBSERVERS.values() for name, seen in g
 
 def _hook_functions(module: ModuleType) -> None:
     for name in EVERY_OBSERVER.keys() & vars(module).keys():
-        hook(module, name, EVERY_OBSERVER[name], direct=True)
+        hook(module, name, EVERY_OBSERVER[name], direct=True, calls=EVERY_CALL)
     if hasattr(module, "DescrStatsW"):
         hook(module.DescrStatsW, "tconfint_mean", _described, direct=True)
 

@@ -7,7 +7,7 @@ from types import ModuleType
 import pandas as pd
 from wrapt import when_imported
 
-from nbaudit.tracing.hooks import Call, hook
+from nbaudit.tracing.hooks import EVERY_CALL, Call, hook
 
 READERS = ("csv", "table", "excel", "parquet", "json", "feather", "stata", "fwf", "sas", "spss")
 
@@ -30,21 +30,21 @@ def _load_bundled(call: Call) -> None:
 
 
 def _emit(call: Call, table: object, name: str, *, address: str, bundled: bool) -> None:
-    snapshot = call.recorder.snapshot(table, call.site, [])
+    snapshot = call.recorder.snapshot(table, call.loop.site, [])
     call.emit("read", name=name, address=address, bundled=bundled, table=snapshot)
 
 
 for _reader in READERS:
-    hook(pd, f"read_{_reader}", _read_file, direct=True)
+    hook(pd, f"read_{_reader}", _read_file, direct=True, calls=EVERY_CALL)
 
 
 @when_imported("sklearn.datasets")
 def _hook_bundled(datasets: ModuleType) -> None:
     for name in datasets.__all__:
         if name.startswith(("load_", "fetch_")):
-            hook(datasets, name, _load_bundled, direct=True)
+            hook(datasets, name, _load_bundled, direct=True, calls=EVERY_CALL)
 
 
 @when_imported("seaborn")
 def _hook_seaborn(seaborn: ModuleType) -> None:
-    hook(seaborn, "load_dataset", _load_bundled, direct=True)
+    hook(seaborn, "load_dataset", _load_bundled, direct=True, calls=EVERY_CALL)
