@@ -11,7 +11,6 @@ import pandas as pd
 
 import nbaudit
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.effects.inference import Inference
 from nbaudit.analysis.effects.inferences import inferences
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.analysis.models.evaluations import evaluations
@@ -23,9 +22,8 @@ from nbaudit.evidence.reader import Evidence
 from nbaudit.notebook import Notebook
 from nbaudit.options import AuditOptions
 from nbaudit.refits.comparison.problem import dump_problems
-from nbaudit.refits.effects import corrected_effect
+from nbaudit.refits.corrected import corrected
 from nbaudit.refits.problems import sound_problem
-from nbaudit.refits.scores import corrected_score
 from nbaudit.report import ClaimResult, Estimate, Execution, Report
 from nbaudit.rules.catalogue import catalogue, rules_version
 from nbaudit.rules.findings import findings_and_refits
@@ -104,23 +102,15 @@ def _repairs(case: Case, claim: Claim) -> list[Repair]:
 
 def _judged(case: Case, claim: Claim) -> ClaimResult:
     results = _bearing_on(case, claim)
-    corrected: Estimate | None = None
+    sound: Estimate | None = None
     try:
-        corrected = _corrected(claim, _repairs(case, claim))
+        sound = corrected(claim.analysis, _repairs(case, claim))
     except Exception:
         logger.exception("Could not repair the analysis behind a claim")
         results.append(
             Result("not_checked", "The sound refit met an internal error.", claim.analysis)
         )
-    return judge(claim, case, results, corrected)
-
-
-def _corrected(claim: Claim, repairs: list[Repair]) -> Estimate | None:
-    if repairs and isinstance(claim.analysis, Evaluation):
-        return corrected_score(claim.analysis, repairs)
-    if repairs and isinstance(claim.analysis, Inference):
-        return corrected_effect(claim.analysis, repairs)
-    return None
+    return judge(claim, case, results, sound)
 
 
 def _comparison_input(case: Case) -> bytes | None:

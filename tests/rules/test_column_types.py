@@ -64,3 +64,36 @@ def test_a_misread_column_fails_and_is_refitted(audit_cells, problem, analysis):
 @pytest.mark.parametrize("analysis", SOUND.values(), ids=SOUND)
 def test_columns_that_are_unused_or_handled_pass(audit_cells, analysis):
     assert worst(audit_cells(IMPORTS, SHOPS, analysis), "column-types").status == "pass"
+
+
+def test_a_misread_column_is_repaired_along_with_the_claims_other_flaws(audit_cells):
+    analysis = """
+        from sklearn.preprocessing import StandardScaler
+        df["town"] = pd.factorize(df.town)[0]
+        score(StandardScaler().fit_transform(df[["town", "staff"]]))
+    """
+    report = audit_cells(IMPORTS, SHOPS, analysis, claim="The model predicts sales.")
+    [claim] = report.claims
+    assert "read as meant" in claim.corrected.method
+    assert "inside the folds" in claim.corrected.method
+    # The noise has a variance of 1, beside about 20 in all.
+    assert claim.reproduced < 0.8 < 0.9 < claim.corrected.value
+
+
+def test_a_sentinel_outcome_leaves_both_the_corrected_score_and_its_baseline(audit_cells):
+    analysis = """
+        df["sales"] = df.sales.where(df.town != "Ayr", -999)
+        X = pd.get_dummies(df[["town", "staff"]])
+        print(cross_val_score(LinearRegression(), X, df.sales, scoring="neg_mean_absolute_error"))
+    """
+    [claim] = audit_cells(IMPORTS, SHOPS, analysis, claim="The model predicts sales.").claims
+    assert claim.corrected.value < claim.reference < 10
+    assert "sample" not in claim.corrected.method
+
+
+def test_a_mended_model_does_not_rescue_a_claim_on_one_that_guesses(audit_cells):
+    analysis = 'score(df[["reported"]])'
+    [claim] = audit_cells(IMPORTS, SHOPS, analysis, claim="The model predicts sales.").claims
+    assert claim.verdict == "contradicted"
+    assert claim.corrected.value > 0.3
+    assert "done soundly" not in claim.reason

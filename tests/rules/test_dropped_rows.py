@@ -102,3 +102,18 @@ def test_gaps_that_one_filter_drops_along_with_a_scope_are_counted_within_the_sc
     both = 'df["year"] = df.key % 2\nkept = df[(df.year == 1) & df.income.notna()]' + TEST
     finding = worst(audit_cells(IMPORTS, HOMES, both), "dropped-rows")
     assert (finding.status, finding.evidence["rows"]) == ("fail", 400)
+
+
+def test_a_claimed_score_is_corrected_by_weighting_its_rows_back(audit_cells):
+    # The model is right for every city home, and for half of the rural ones.
+    analysis = """
+        from sklearn.linear_model import LogisticRegression
+        from sklearn.model_selection import cross_val_score
+        df["sold"] = np.where(df.area == "city", df["size"] > 0, rng.random(800) < 0.5)
+        kept = df.dropna(subset="income")
+        print(cross_val_score(LogisticRegression(), kept[["size", "income"]], kept.sold).mean())
+    """
+    [claim] = audit_cells(IMPORTS, HOMES, analysis, claim="The model predicts sold.").claims
+    assert claim.verdict == "overstated"
+    assert "weighted back" in claim.corrected.method
+    assert claim.corrected.low < 0.75 < claim.corrected.high < claim.reproduced

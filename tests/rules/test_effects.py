@@ -14,6 +14,8 @@ from nbaudit.analysis.effects.table_inferences import CannotInfer, TableInferenc
 from nbaudit.options import AuditOptions
 from nbaudit.refits.effects import Amend, KeepRows, corrected_effect, odds_ratio
 from nbaudit.refits.estimates import estimate
+from nbaudit.report import Execution
+from nbaudit.review import review
 
 
 def make_table(seed=0, rows=240):
@@ -90,3 +92,24 @@ def test_a_partial_correlation_ignores_units_and_row_order(seed, scale, shift):
 def test_columns_that_cannot_give_the_analysis_say_why(change, reason):
     with pytest.raises(CannotInfer, match=reason):
         difference(make_table().assign(**change))
+
+
+@pytest.mark.parametrize("side", ["greater", "less"])
+def test_a_one_sided_p_value_keeps_its_side(side):
+    table = make_table()
+    test = stats.ttest_1samp(table.y, 0.1, alternative=side)
+    mean = TableInferences(table[["y"]], AuditOptions()).mean(table.y, null=0.1)
+    one_sided = replace(mean, one_sided=True, p_value=test.pvalue)
+    assert estimate(one_sided).p_value == pytest.approx(test.pvalue)
+    mirrored = replace(one_sided, outcome=0.2 - table.y)
+    assert estimate(mirrored).p_value == pytest.approx(1 - test.pvalue)
+
+
+def test_a_tables_report_does_not_depend_on_earlier_reviews():
+    def reviewed():
+        tables, claim = {"table.csv": make_table()}, "x is correlated with y."
+        return review(None, Execution(status="not_run"), None, tables, claim, AuditOptions()).report
+
+    first = reviewed()
+    assert first.claims[0].analysis
+    assert reviewed() == first

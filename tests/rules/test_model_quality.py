@@ -127,3 +127,11 @@ def test_a_rule_can_be_switched_off(audit):
     report = audit(cell, options=AuditOptions(rules_off=["base-rate"]))
 
     assert worst(report, "base-rate").status == "not_applicable"
+
+
+def test_predictions_that_come_with_their_spread_are_audited(audit):
+    cell = """
+from sklearn.linear_model import BayesianRidge
+guess, spread = BayesianRidge().fit(Xa, ya).predict(Xb, return_std=True)
+print(r2_score(yb, guess))"""
+    assert worst(audit(AMOUNTS + cell), "train-test-overlap").status == "pass"

@@ -73,3 +73,22 @@ def test_damaged_evidence_is_not_trusted(tmp_path):
         events.write("{not json}\n")
 
     assert not Evidence(tmp_path).intact
+
+
+def test_a_loops_later_turn_is_followed_to_the_table_that_its_first_turn_read(tmp_path):
+    rng, writer = np.random.default_rng(0), EvidenceWriter(tmp_path)
+
+    def made(value, step, reads):
+        snapshot = writer.snapshot(value)
+        writer.event("made", Site(1, step), step, {"snapshot": snapshot, "reads": reads})
+        return snapshot
+
+    table = pd.DataFrame(rng.normal(size=(200, 3)), columns=NUMBERS)
+    source = made(table.iloc[1:], 2, [made(table.assign(a=0, b=0), 1, [])])
+    made(table.a.iloc[1:50], 3, [source])
+    for _ in range(10):
+        made(pd.DataFrame(rng.normal(size=(200, 2))), 3, [])
+    last = made(table.a.iloc[1:150], 3, [])
+    writer.flush()
+
+    assert Lineage(Evidence(tmp_path)).chain(last)[1].snapshot == source

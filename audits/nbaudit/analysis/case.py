@@ -75,6 +75,11 @@ class Case:
         return [variable for variable in variables if variable[1].form == "frame"]
 
     @cached_property
+    def variables(self) -> dict[str, Event]:
+        """The last version of each variable that holds a table or a column."""
+        return {event["name"]: event for event in self.evidence.of("variable")}
+
+    @cached_property
     def code(self) -> str:
         cells = self.notebook.of_kind("code") if self.notebook else []
         return "\n".join(cell.source for cell in cells)

@@ -24,19 +24,9 @@ CATEGORY_WORDS = word_set("""
     brand category city class country county department dept group level postal product region
     segment source state status type zip zone
 """)
-TIME_WORDS = {
-    "date",
-    "datetime",
-    "timestamp",
-    "time",
-    "t",
-    "year",
-    "day",
-    "week",
-    "month",
-    "period",
-}
-TIME_WORDS |= {"quarter", "season", "hour"}
+TIME_WORDS = word_set("""
+    date datetime timestamp time t year quarter season month week day hour period
+""")
 PEOPLE_WORDS = {"sex", "gender", "race", "ethnicity", "ethnic", "age", "female", "male"}
 PEOPLE_VALUES = {"male", "female", "man", "woman", "men", "women", "hispanic", "asian"}
 PEOPLE_VALUES |= {"caucasian", "african-american", "african american", "latino"}

@@ -28,11 +28,13 @@ class Metric:
         """How much better `value` is than `other`."""
         return value - other if self.higher_is_better else other - value
 
-    def score(self, outcome: Any, predictions: Any, positive: Any = None) -> float:
+    def score(
+        self, outcome: Any, predictions: Any, positive: Any = None, weights: Any = None
+    ) -> float:
         """NaN where it is undefined. `positive` defaults to the last class in sorted order."""
         outcome, predictions = np.asarray(outcome), np.asarray(predictions)
         if self.name == "accuracy":
-            return float(np.mean(outcome == predictions))
+            return float(np.average(outcome == predictions, weights=weights))
         if self.binary and predictions.ndim == 1:
             positive = np.unique(outcome)[-1] if positive is None else positive
             outcome = outcome == positive
@@ -40,18 +42,18 @@ class Metric:
         with warnings.catch_warnings(), config_context(skip_parameter_validation=True):
             warnings.simplefilter("ignore")
             try:
-                return float(self.function(outcome, predictions))
+                return float(self.function(outcome, predictions, sample_weight=weights))
             except ValueError:
                 return float("nan")
 
 
-def _specificity(outcome: Any, predictions: Any) -> float:
-    return float(metrics.recall_score(~outcome, ~predictions))
+def _specificity(outcome: Any, predictions: Any, **options: Any) -> float:
+    return float(metrics.recall_score(~outcome, ~predictions, **options))
 
 
 def _one_minus(name: str, label: str, function: Callable[..., Any], *, binary: bool) -> Metric:
-    def complement(outcome: Any, predictions: Any) -> float:
-        return 1 - float(function(outcome, predictions))
+    def complement(outcome: Any, predictions: Any, **options: Any) -> float:
+        return 1 - float(function(outcome, predictions, **options))
 
     return Metric(name, label, "classification", complement, higher_is_better=False, binary=binary)
 

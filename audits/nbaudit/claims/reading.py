@@ -114,6 +114,8 @@ def _register(case: Case, claim: Claim) -> None:
     """Have the rules audit an analysis that nbaudit did itself, once."""
     if claim.analysis is None:
         return
+    if not claim.analysis.id:
+        claim.analysis.id = f"table-inference-{len(case.analyses) + 1}"
     known = next((one for one in case.analyses if one.id == claim.analysis.id), None)
     if known is not None and known.value == claim.analysis.value:
         claim.analysis = known

@@ -25,6 +25,7 @@ from nbaudit.rules.result import Result
 from nbaudit.rules.wording import interval, listed, number
 
 logger = logging.getLogger(__name__)
+_MOVE_THE_BASELINE = ("temporal-leak", "dropped-rows", "column-types")
 
 
 def judge(
@@ -111,7 +112,7 @@ def _weigh(
     """Fills in the sound estimate. Gives its ruling, if any, and a clause that states it."""
     analysis = claim.gap or claim.analysis
     if isinstance(analysis, Evaluation):
-        report.reference = _trivial_score(analysis, case, results)
+        report.reference = _trivial_score(analysis, case)
         sound = corrected or as_estimate(analysis)
         ruling = rule_on_score(claim, analysis, case, results, corrected, report.reference)
     else:
@@ -128,14 +129,13 @@ def _weigh(
     return ruling, _stated(sound, found.view, corrected)
 
 
-def _trivial_score(score: Evaluation, case: Case, results: list[Result]) -> float | None:
+def _trivial_score(score: Evaluation, case: Case) -> float | None:
     """The baseline that the rule held it against, which for a forecast may be the last value."""
     for result in case.flagged("base-rate", score):
         if result.status == "fail" and "baseline" in result.evidence:
             return float(result.evidence["baseline"])
-    trivial = baseline(
-        score, [one.repair for one in case.flagged("temporal-leak", score) if one.repair]
-    )
+    flaws = (one for rule in _MOVE_THE_BASELINE for one in case.flagged(rule, score))
+    trivial = baseline(score, [one.repair for one in flaws if one.repair])
     return trivial.value if trivial else None
 
 

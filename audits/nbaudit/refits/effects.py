@@ -7,23 +7,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.columns import word_set
 from nbaudit.analysis.effects.inference import ALPHA, Family, Inference
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.regressions import net_of_adjustments
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
-_ROW_FIELDS = [
-    "context",
-    "outcome",
-    "exposure",
-    "design",
-    "strata",
-    "weights",
-    "clusters",
-    "serial",
-    "origins",
-]
+_ROW_FIELDS = word_set("context outcome exposure design strata weights clusters serial origins")
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,15 @@ def _computed(inference: Inference) -> Estimate:
         if inference.ranked and inference.kind != "correlation":
             own.p_value = _rank_p_value(inference)
     if inference.one_sided and own.p_value is not None:
-        own.p_value /= 2
+        own.p_value = own.p_value / 2 if _on_tested_side(inference, own) else 1 - own.p_value / 2
     return own
+
+
+def _on_tested_side(inference: Inference, own: Estimate) -> bool:
+    """A one-sided p-value is under a half just when its effect lies on the side tested."""
+    was = inference.p_value is None or inference.p_value <= 0.5
+    turned = (own.value - inference.null) * ((inference.value or 0) - inference.null) < 0
+    return was != turned
 
 
 def _as_reported(inference: Inference) -> Estimate:

@@ -53,7 +53,7 @@ def sound_folds(
         return forward_fold(rows, repair.forward_by.values)
     if repair.grouped_by:
         return grouped_folds(rows, repair.grouped_by.values, count)
-    own = [Fold(f.train[usable[f.train]], f.test[usable[f.test]]) for f in trial.folds]
+    own = [fold.within(usable) for fold in trial.folds]
     own = [fold for fold in own if len(fold.train) and len(fold.test)]
     if repair.unseen and not repair.unseen.sampler and len(own) == 1:
         fold = own[0]

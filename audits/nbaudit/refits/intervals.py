@@ -14,6 +14,7 @@ from nbaudit.report import Estimate
 
 # The jackknife leaves out one block of rows at a time; a ranking metric costs a call per block.
 BLOCKS = 20
+_NO_SHARES = ("log_loss", "mcc", "kappa")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,10 +28,13 @@ class Scored:
     positive: Any = None
     # How the refit was cut down to its budget, if it was.
     caveat: str = ""
+    # For each row of the pool, how many it stands for.
+    weights: np.ndarray | None = None
 
     @cached_property
     def value(self) -> float:
-        return self.metric.score(self.outcome, self.output, self.positive)
+        weights = None if self.weights is None else self.weights[self.rows]
+        return self.metric.score(self.outcome, self.output, self.positive, weights)
 
     def only(self, kept: np.ndarray) -> "Scored":
         return replace(
@@ -41,17 +45,13 @@ class Scored:
 def score_interval(scored: Scored, method: str, clusters: np.ndarray | None = None) -> Estimate:
     """`clusters` labels the pool's rows that are not independent of each other."""
     value, rows = scored.value, len(scored.rows)
-    if scored.metric.name == "accuracy" and clusters is None:
+    if scored.metric.name == "accuracy" and clusters is None and scored.weights is None:
         low, high = proportion_confint(value * rows, rows, method="wilson")
     else:
         blocks = _blocks(scored, None if clusters is None else clusters[scored.rows])
         margin = _margin(_left_out(scored, blocks))
         low, high = value - margin, value + margin
-        if scored.metric.task == "classification" and scored.metric.name not in (
-            "log_loss",
-            "mcc",
-            "kappa",
-        ):
+        if scored.metric.task == "classification" and scored.metric.name not in _NO_SHARES:
             low, high = max(low, 0), min(high, 1)
     return _estimate(value, low, high, method + scored.caveat)
 
@@ -83,8 +83,10 @@ def _estimate(value: float, low: float, high: float, method: str) -> Estimate:
 
 
 def _losses(scored: Scored) -> np.ndarray | None:
-    """Each row's share of a metric that is a function of a mean."""
+    """Each row's share of a metric that is a function of a plain mean."""
     name = scored.metric.name
+    if scored.weights is not None:
+        return None
     if name == "accuracy":
         return np.asarray(scored.outcome == scored.output, dtype=float)
     if name in ("mae", "mse", "rmse", "r2"):

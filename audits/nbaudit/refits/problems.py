@@ -27,10 +27,7 @@ def sound_problem(evaluation: Evaluation, repairs: Sequence[Repair]) -> Problem 
     features = _features(evaluation, repair)
     if not features.shape[1]:
         return None
-    usable = np.logical_and.reduce(
-        [np.ones(len(pool), bool), *(s.covered for s in repair.steps_inside)]
-    )
-    folds = sound_folds(trial, repair, usable)
+    folds = sound_folds(trial, repair, repair.usable(len(pool)))
     own_scores = evaluation.fold_values
     if repair != AS_WRITTEN or len(own_scores) != len(folds):
         sound = refit(trial, evaluation.metric, repair) if repair in trial.refits else None
@@ -70,4 +67,7 @@ def _features(evaluation: Evaluation, repair: ModelRepair) -> pd.DataFrame:
         for position in equal_columns(features, step.outputs, np.flatnonzero(step.covered)[:100]):
             levels = take_rows(step.inputs, every_row).iloc[:, 0]
             features.isetitem(position, levels.astype(str).to_numpy())
+    if repair.as_meant:
+        removed = [label for label, _ in repair.without]
+        [features] = repair.as_meant.applied([(features, every_row)], removed)
     return features.rename(columns=pool.feature_name)

@@ -12,7 +12,7 @@ from sklearn import config_context
 from nbaudit.analysis.metrics import METRICS, Metric
 from nbaudit.analysis.models.best_cut import BEST_CUT, BestCut
 from nbaudit.analysis.models.evaluation import Fold, Trial
-from nbaudit.analysis.models.pool import take_rows
+from nbaudit.analysis.models.pool import Pool, take_rows
 from nbaudit.analysis.models.steps import relearned
 from nbaudit.evidence.estimators import Description, NotRebuildable, rebuild
 from nbaudit.refits.budget import (
@@ -58,13 +58,15 @@ def fit_folds(
     estimator, trees = lightened(trial.estimator, budget)
     usable = usable_rows(trial, repair, most_rows(estimator, trial.pool.features.shape[1], budget))
     sampled = len(pd.unique(trial.pool.ids[usable]))
-    cuts = [f"on a sample of {sampled:,} rows"] if sampled < 0.9 * len(trial.pool.distinct) else []
+    rows = trial.pool.distinct
+    whole = repair.as_meant.known[rows].sum() if repair.as_meant else len(rows)
+    cuts = [f"on a sample of {sampled:,} rows"] if sampled < 0.9 * whole else []
     cuts += [f"with {trees} trees"] if trees else []
     try:
         if folds is None:
             folds = sound_folds(trial, repair, usable, fold_count(estimator))
         else:
-            folds = [Fold(f.train[usable[f.train]], f.test[usable[f.test]]) for f in folds]
+            folds = [fold.within(usable) for fold in folds]
         with config_context(skip_parameter_validation=True):
             fitted = [_choose_and_fit(trial, repair, estimator, fold, budget) for fold in folds]
     except (NotRebuildable, ImportError, ValueError, TypeError, KeyError, IndexError) as error:
@@ -75,10 +77,7 @@ def fit_folds(
 
 def usable_rows(trial: Trial, repair: ModelRepair, most: int) -> np.ndarray:
     """A mask of the rows to refit on. One trial's refits all draw the same sample."""
-    ids = trial.pool.ids
-    usable = np.ones(len(ids), dtype=bool)
-    for step in repair.steps_inside:
-        usable &= step.covered
+    ids, usable = trial.pool.ids, repair.usable(len(trial.pool))
     if len(trial.pool.distinct) > most:
         units = repair.grouped_by.values if repair.grouped_by else ids
         draws = pd.util.hash_array(pd.factorize(units)[0]) % len(trial.pool.distinct)
@@ -130,12 +129,10 @@ def _fit(
     pool, described = trial.pool, candidate.estimator
     outcome = pool.outcome[fold.train]
     if candidate.features is None:
-        train, test = relearned(repair.steps_inside, pool, fold)
+        train, test = _repaired_features(pool, repair, fold, described)
     else:
         train, test = (take_rows(candidate.features, side) for side in (fold.train, fold.test))
     estimator = BestCut() if described == BEST_CUT else rebuild(described)
-    if repair.without and candidate.features is None:
-        train, test = _without([label for label, _ in repair.without], train, test, described)
     train, test = _for_estimator(train, described), _for_estimator(test, described)
     if repair.unseen and repair.unseen.sampler:
         train, outcome = rebuild(repair.unseen.sampler).fit_resample(train, outcome)
@@ -164,6 +161,18 @@ def _predicted(
     else:
         fold.predictions = np.ravel(estimator.predict(test))
     return fold
+
+
+def _repaired_features(
+    pool: Pool, repair: ModelRepair, fold: Fold, described: Description
+) -> tuple[Any, Any]:
+    train, test = relearned(repair.steps_inside, pool, fold)
+    removed = [label for label, _ in repair.without]
+    if removed:
+        train, test = _without(removed, train, test, described)
+    if repair.as_meant:
+        train, test = repair.as_meant.applied([(train, fold.train), (test, fold.test)], removed)
+    return train, test
 
 
 def _without(labels: list[Any], train: Any, test: Any, described: Description) -> tuple[Any, Any]:

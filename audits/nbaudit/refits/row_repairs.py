@@ -1,7 +1,5 @@
 """The data rules' repairs, for a score and for an inference alike, each with its result."""
 
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 
@@ -9,15 +7,12 @@ from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.data.repeats import Repeats
 from nbaudit.analysis.data.used_columns import Miscoded
 from nbaudit.analysis.effects.inference import Inference
-from nbaudit.analysis.models.evaluation import Evaluation, Fold
-from nbaudit.analysis.models.pool import Pool
-from nbaudit.refits.effects import Amend, KeepRows, changes_conclusion, corrected_effect, widening
+from nbaudit.analysis.models.evaluation import Evaluation
+from nbaudit.refits.corrected import corrected
+from nbaudit.refits.effects import Amend, KeepRows, changes_conclusion, widening
 from nbaudit.refits.estimates import estimate
-from nbaudit.refits.intervals import score_interval
-from nbaudit.refits.refitting import AS_WRITTEN, refit
 from nbaudit.refits.regressions import terms_of
-from nbaudit.refits.repairs import ModelRepair, Unseen
-from nbaudit.refits.scores import corrected_score
+from nbaudit.refits.repairs import AsMeant, ModelRepair, Unseen
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
@@ -44,38 +39,30 @@ def without_copies(analysis: Analysis, repeats: Repeats) -> Repaired:
     assert isinstance(analysis, Evaluation)
     if len(repeats.records) != len(analysis.trial.pool):
         return None, None
-    repair = ModelRepair(unseen=Unseen(repeats.records))
-    sound = corrected_score(analysis, [repair])
-    return (repair, sound) if sound else (None, None)
+    return _tried(analysis, ModelRepair(unseen=Unseen(repeats.records)))
 
 
 def with_columns_as_meant(analysis: Analysis, found: list[Miscoded]) -> Repaired:
     if isinstance(analysis, Inference):
         return _inference_as_meant(analysis, found)
     assert isinstance(analysis, Evaluation)
-    return None, _score_as_meant(analysis, found)
+    return _score_as_meant(analysis, found)
 
 
-def _score_as_meant(evaluation: Evaluation, found: list[Miscoded]) -> Estimate | None:
-    trial, pool = evaluation.trial, evaluation.trial.pool
-    if not trial.fitted or not isinstance(pool.features, pd.DataFrame):
-        return None
-    features = pool.features.drop(columns=[label for one in found for label in one.inputs])
-    meant = [terms_of(one.meant.to_frame()) for one in found if one.inputs]
-    features = pd.concat([features, *meant], axis=1)
+def _score_as_meant(evaluation: Evaluation, found: list[Miscoded]) -> Repaired:
+    if not evaluation.trial.fitted or not isinstance(evaluation.trial.pool.features, pd.DataFrame):
+        return None, None
+    columns = [
+        (one.inputs, pd.get_dummies(one.meant.to_frame(), drop_first=True).astype(float))
+        for one in found
+        if one.inputs
+    ]
     known = np.logical_and.reduce([one.meant.notna() | bool(one.inputs) for one in found])
-    mended = replace(
-        trial,
-        pool=Pool(features, pd.Series(pool.outcome, name=pool.target), pool.context),
-        folds=[Fold(f.train[known[f.train]], f.test[known[f.test]]) for f in trial.folds],
-        refits={},
-    )
-    scored = refit(mended, evaluation.metric, AS_WRITTEN)
-    return score_interval(scored, "Refitted with the columns read as meant") if scored else None
+    return _tried(evaluation, ModelRepair(as_meant=AsMeant(columns, known)))
 
 
-def _tried(inference: Inference, repair: Repair) -> Repaired:
-    sound = corrected_effect(inference, [repair])
+def _tried(analysis: Inference | Evaluation, repair: Repair) -> Repaired:
+    sound = corrected(analysis, [repair])
     return (repair, sound) if sound else (None, None)
 
 

@@ -14,7 +14,7 @@ from nbaudit.refits.budget import fold_count
 from nbaudit.refits.folds import forward_fold
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
 from nbaudit.refits.refitting import AS_WRITTEN, as_written, recorded, refit
-from nbaudit.refits.repairs import ModelRepair, combined
+from nbaudit.refits.repairs import ModelRepair, combined, reweighting_among
 from nbaudit.report import Estimate
 from nbaudit.rules.result import Repair
 
@@ -89,14 +89,17 @@ def trivial(trial: Trial, metric: Metric, rows: np.ndarray) -> tuple[Scored, str
 
 
 def baseline(evaluation: Evaluation, repairs: Sequence[Repair] = ()) -> Estimate | None:
-    """The trivial predictor's score. A forward split moves it, so that repair is followed."""
-    trial, forward_by = evaluation.trial, combined(repairs).forward_by
-    if forward_by:
-        trial = replace(trial, folds=forward_fold(trial.pool.distinct, forward_by.values))
+    """The trivial predictor's score, on the rows and with the weights that the repairs leave."""
+    trial, repair, reweighting = evaluation.trial, combined(repairs), reweighting_among(repairs)
+    if repair.forward_by:
+        trial = replace(trial, folds=forward_fold(trial.pool.distinct, repair.forward_by.values))
+    if repair.as_meant:
+        trial = replace(trial, folds=[fold.within(repair.as_meant.known) for fold in trial.folds])
     found = trivial(trial, evaluation.metric, trial.tested)
-    if found is None or not np.isfinite(found[0].value):
+    if found is None:
         return None
-    return Estimate(value=found[0].value, method=found[1])
+    value = replace(found[0], weights=reweighting.by.values if reweighting else None).value
+    return Estimate(value=value, method=found[1]) if np.isfinite(value) else None
 
 
 def effect_of(evaluation: Evaluation, repair: ModelRepair) -> Effect:
@@ -137,7 +140,17 @@ def _is_like_for_like(trial: Trial, repair: ModelRepair) -> bool:
 
 
 def corrected_score(evaluation: Evaluation, repairs: Sequence[Repair]) -> Estimate | None:
-    repair = combined(repairs)
-    sound = refit(evaluation.trial, evaluation.metric, repair) if repair != AS_WRITTEN else None
+    trial, metric = evaluation.trial, evaluation.metric
+    repair, reweighting = combined(repairs), reweighting_among(repairs)
+    if repair == AS_WRITTEN:
+        sound = as_written(trial, metric) if reweighting else None
+    else:
+        sound = refit(trial, metric, repair)
+    if sound is None:
+        return None
+    changes = [] if repair == AS_WRITTEN else [repair.describe()]
+    if reweighting:
+        sound = replace(sound, weights=reweighting.by.values)
+        changes.append(reweighting.describe())
     clusters = repair.grouped_by.values if repair.grouped_by else None
-    return score_interval(sound, repair.describe(), clusters) if sound else None
+    return score_interval(sound, ", ".join(changes), clusters) if np.isfinite(sound.value) else None

@@ -7,8 +7,9 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.evidence.events import Site
 from nbaudit.refits.repairs import ModelRepair
-from nbaudit.refits.scores import as_estimate, effect_of
-from nbaudit.report import Estimate, Mark, MarksPicture
+from nbaudit.refits.scores import Effect, as_estimate, effect_of
+from nbaudit.report import Estimate, MarksPicture
+from nbaudit.rules.effect_wording import mark
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, interval, number
 
@@ -17,6 +18,11 @@ UNSEEN_FIT = "The predictions were scored, but the fit that made them was not se
 
 def held_out_models(case: Case) -> Iterator[Evaluation]:
     return (one for one in case.evaluations() if one.trial.fitted and one.held_out)
+
+
+def claimed_or_last(case: Case, evaluations: list[Evaluation]) -> list[Evaluation]:
+    """For the rules that leave alone a model which was only tried on the way to another."""
+    return [one for one in evaluations if case.claims_on(one)] or evaluations[-1:]
 
 
 def unseen_fits(case: Case) -> Iterator[Result]:
@@ -50,27 +56,7 @@ def leak(
 ) -> Result:
     """`cause` is a sentence without its full stop; `repaired` is a phrase such as "without it"."""
     effect = effect_of(evaluation, repair)
-    reported = f"{evaluation.metric.label} is {number(evaluation.value)}"
-    if effect.sound is None:
-        outcome = (
-            f"{reported}, and the effect could not be measured because the model cannot be refitted"
-        )
-    else:
-        outcome = f"{reported}, and {repaired} it is {interval(effect.sound)}"
-        if (
-            effect.matters
-            and effect.gain
-            and abs(effect.sound.value - (evaluation.value or 0)) < effect.gain.value / 2
-        ):
-            outcome += (
-                f", which is {number(effect.gain.value)} worse than the flawed way on the same rows"
-            )
-        elif not (always_fails or effect.matters):
-            outcome += (
-                ", a difference within noise"
-                if effect.gain
-                else ", too few rows to tell them apart"
-            )
+    fails = always_fails or effect.matters
     measured = {
         "metric": evaluation.metric.name,
         "reported": evaluation.value,
@@ -79,12 +65,11 @@ def leak(
         if effect.gain
         else None,
     }
-    fails = always_fails or effect.matters
     if effect.sound and not fields.get("picture"):
         fields["picture"] = _before_and_after(evaluation, effect.sound, repaired)
     return Result(
         "fail" if fails else "warn",
-        f"{cause}: {outcome}.",
+        f"{cause}: {_outcome(evaluation, effect, repaired, fails)}.",
         evaluation,
         evidence=evidence | measured,
         repair=repair,
@@ -96,11 +81,26 @@ def leak(
     )
 
 
+def _outcome(evaluation: Evaluation, effect: Effect, repaired: str, fails: bool) -> str:
+    reported = f"{evaluation.metric.label} is {number(evaluation.value)}"
+    sound, gain = effect.sound, effect.gain
+    if sound is None:
+        why = "the model cannot be refitted"
+        return f"{reported}, and the effect could not be measured because {why}"
+    outcome = f"{reported}, and {repaired} it is {interval(sound)}"
+    if effect.matters and gain and abs(sound.value - (evaluation.value or 0)) < gain.value / 2:
+        worse = f"{number(gain.value)} worse than the flawed way on the same rows"
+        return f"{outcome}, which is {worse}"
+    if fails:
+        return outcome
+    return outcome + (
+        ", a difference within noise" if gain else ", too few rows to tell them apart"
+    )
+
+
 def _before_and_after(evaluation: Evaluation, sound: Estimate, repaired: str) -> MarksPicture:
     estimates = {"as submitted": as_estimate(evaluation), repaired.replace("`", ""): sound}
-    marks = [
-        Mark(label=k, value=one.value, low=one.low, high=one.high) for k, one in estimates.items()
-    ]
+    marks = [mark(*item) for item in estimates.items()]
     return MarksPicture(
         kind="intervals",
         title="The score before and after the repair",

@@ -32,7 +32,7 @@ class Miscoded:
     examples: list[Any]
     # What the column should have been: numbers with gaps, or labels.
     meant: pd.Series
-    # The inputs that were made from it. None when it is the outcome.
+    # The inputs that were made from it: none, when it is the outcome.
     inputs: tuple[Any, ...]
     # False when the codes happen to suit the outcome about as well as labels would.
     harmful: bool = True

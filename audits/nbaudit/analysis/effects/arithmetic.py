@@ -12,8 +12,8 @@ import numpy as np
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.effects.searches import syntax_nodes
 from nbaudit.analysis.numbers import Number
+from nbaudit.analysis.syntax import syntax_nodes
 
 MAX_DEPTH = 8
 _OPERATORS = {
@@ -27,9 +27,7 @@ _OPERATORS = {
 class Arithmetic:
     def __init__(self, case: Case) -> None:
         self._numbers = {number.name: number for number in case.numbers if number.name}
-        self._tables = {
-            e["name"]: case.evidence[e["snapshot"]] for e in case.evidence.of("variable")
-        }
+        self._tables = {name: case.evidence[e["snapshot"]] for name, e in case.variables.items()}
         self._assigned = {
             node.targets[0].id: node.value
             for node in syntax_nodes(case)

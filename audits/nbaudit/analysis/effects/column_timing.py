@@ -66,5 +66,6 @@ class ColumnTiming:
 
 def _is_category(column: pd.Series) -> bool:
     """Named kinds, such as species. A yes or no may as well record something that happened."""
-    labels = {str(value).lower() for value in column.head(500).dropna().unique()}
-    return not is_numeric(column) and not labels <= _FLAGS
+    if is_numeric(column):
+        return False
+    return not {str(value).lower() for value in column.head(500).dropna().unique()} <= _FLAGS

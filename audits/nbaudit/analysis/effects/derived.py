@@ -49,11 +49,11 @@ def from_rates(case: Case) -> list[Derived]:
     arithmetic = Arithmetic(case)
     for name, values, _ in columns:
         if arithmetic.results and np.isin(values, (0, 1)).all():
-            found += _worked_out(case, arithmetic, name, values)
+            found += _worked_out(arithmetic, name, values)
     return [one for one in found if _is_printed(case, one.estimate.value)]
 
 
-def _worked_out(case: Case, arithmetic: Arithmetic, name: str, flags: Any) -> Iterator[Derived]:
+def _worked_out(arithmetic: Arithmetic, name: str, flags: Any) -> Iterator[Derived]:
     rate = flags.mean()
     for number in arithmetic.results:
         ends = arithmetic.moved(number, flags, _wilson(flags))
@@ -74,8 +74,7 @@ def _is_printed(case: Case, value: float) -> bool:
 @lru_cache(maxsize=1)
 def _columns(case: Case) -> list[tuple[str, Any, Site]]:
     found = []
-    latest = {event["name"]: event for event in case.evidence.of("variable")}
-    for event in sorted(latest.values(), key=lambda event: -event.number)[: 3 * MAX_TABLES]:
+    for event in sorted(case.variables.values(), key=lambda event: -event.number)[: 3 * MAX_TABLES]:
         snapshot = case.evidence[event["snapshot"]]
         for name, column in snapshot.frame.items() if snapshot.width <= 60 else ():
             values = column.dropna().to_numpy(float) if is_numeric(column) else np.empty(0)

@@ -2,34 +2,19 @@
 
 import ast
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import Family
+from nbaudit.analysis.syntax import syntax_nodes
 from nbaudit.evidence.events import Site
 
 _CORRECTION = re.compile(r"bonf|sidak|fdr|benjamini|fwer|(?<![a-z])(?:bh|holm)(?![a-z])", re.I)
 _RANKING = {"sort_values", "nsmallest", "idxmin", "argmin", "argsort", "sorted", "min", "sort"}
 _METHODS = ("fdr_bh", "bonferroni", "holm", "sidak")
 _LEVELS = (0.01, 0.05, 0.1)
-
-
-@lru_cache(maxsize=1)
-def _cells(case: Case) -> list[tuple[int, ast.Module]]:
-    parsed = []
-    for cell in case.notebook.of_kind("code") if case.notebook else []:
-        try:
-            parsed.append((cell.number, ast.parse(re.sub(r"(?m)^\s*[%!].*", "", cell.source))))
-        except (SyntaxError, ValueError, RecursionError):
-            continue
-    return parsed
-
-
-def syntax_nodes(case: Case) -> Iterator[ast.AST]:
-    return (node for _, tree in _cells(case) for node in ast.walk(tree))
 
 
 def _constants(case: Case) -> dict[str, float]:
@@ -48,6 +33,7 @@ def _value(node: ast.AST, constants: dict[str, float]) -> float | None:
     return constants.get(node.id) if isinstance(node, ast.Name) else None
 
 
+@lru_cache(maxsize=1)
 def thresholds(case: Case) -> list[float]:
     """The small numbers that anything is required to fall below."""
     constants = _constants(case)

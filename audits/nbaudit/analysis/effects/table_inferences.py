@@ -1,10 +1,8 @@
 """The sound test or estimate on a table's columns, for a claim with no traced test behind it."""
 
 import contextlib
-import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -26,7 +24,6 @@ from nbaudit.refits.regressions import terms_of
 MIN_ROWS = 3
 MAX_GROUPS = 50
 MAX_TESTS = 2000
-_numbers = itertools.count(1)
 
 
 class CannotInfer(ValueError):
@@ -35,7 +32,10 @@ class CannotInfer(ValueError):
 
 @dataclass
 class TableInferences:
-    """Every Series given to it is aligned with `table`, missing values included."""
+    """Every Series given to it is aligned with `table`, missing values included.
+
+    What it makes has no id until a claim is found to rest on it.
+    """
 
     table: pd.DataFrame
     options: AuditOptions
@@ -111,14 +111,7 @@ class TableInferences:
         if not members:
             raise CannotInfer(f"no value of {unit} has enough rows for the test")
         p_values = [member.p_value for member in members if member.p_value is not None]
-        return family_of(self._new_id(), p_values, members)
-
-    @cached_property
-    def _snapshots(self) -> tuple[int, ...]:
-        return () if self.snapshot is None else (self.snapshot,)
-
-    def _new_id(self) -> str:
-        return f"table-inference-{next(_numbers)}"
+        return family_of("", p_values, members)
 
     def _infer(
         self,
@@ -140,7 +133,7 @@ class TableInferences:
             quantity="",
             value=None,
             method="",
-            snapshots=self._snapshots,
+            snapshots=() if self.snapshot is None else (self.snapshot,),
             context=context,
             outcome=outcome[rows].reset_index(drop=True),
             exposure=None if exposure is None else exposure[rows].reset_index(drop=True),
@@ -150,7 +143,7 @@ class TableInferences:
             **details,
         )
         _require_variation(inference)
-        inference.id, inference.quantity = self._new_id(), quantity_of(inference)
+        inference.quantity = quantity_of(inference)
         if not self.is_part:
             inference = allow_for_dependence(inference, self.options)
         own = estimate(inference)

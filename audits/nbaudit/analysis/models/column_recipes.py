@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.syntax import syntax_nodes
 
 # These reach into other rows, so the result need not hold the row's own value.
 _ACROSS_ROWS = re.compile(
@@ -16,21 +17,14 @@ _ACROSS_ROWS = re.compile(
 @lru_cache(maxsize=1)
 def recipes(case: Case) -> dict[str, set[str]]:
     """For each column made row by row, the names that its last assignment mentions."""
-    found: dict[str, set[str]] = {}
-    for cell in case.notebook.of_kind("code") if case.notebook else ():
-        for name, expression in _assignments(cell.source):
-            found[name] = (
-                set() if _ACROSS_ROWS.search(ast.unparse(expression)) else set(_columns(expression))
-            )
-    return found
+    return {
+        name: set() if _ACROSS_ROWS.search(ast.unparse(value)) else set(_columns(value))
+        for name, value in _assignments(case)
+    }
 
 
-def _assignments(source: str) -> Iterator[tuple[str, ast.expr]]:
-    try:
-        tree = ast.parse(re.sub(r"(?m)^\s*[%!].*$", "", source))
-    except (SyntaxError, ValueError):
-        return
-    for node in ast.walk(tree):
+def _assignments(case: Case) -> Iterator[tuple[str, ast.expr]]:
+    for node in syntax_nodes(case):
         match node:
             case ast.Assign(targets=[ast.Subscript(slice=ast.Constant(value=str(name)))]):
                 yield name, node.value

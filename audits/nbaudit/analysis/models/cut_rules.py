@@ -97,7 +97,7 @@ def _mark_reused(trial: Trial) -> None:
 
 
 def _samples(case: Case) -> Iterator[_Sample]:
-    latest = {event["name"]: event["snapshot"] for event in case.evidence.of("variable")}
+    latest = {name: event["snapshot"] for name, event in case.variables.items()}
     for snapshot in map(case.evidence.__getitem__, dict.fromkeys(latest.values())):
         if (
             not (20 <= snapshot.rows <= MAX_ROWS and 1 < snapshot.width <= 100)

@@ -27,6 +27,10 @@ class Fold:
     # The positive class's probability or score; with more classes, a column for each.
     scores: np.ndarray | None = None
 
+    def within(self, usable: np.ndarray) -> Fold:
+        """Its rows that a mask over the pool keeps, with nothing predicted yet."""
+        return Fold(self.train[usable[self.train]], self.test[usable[self.test]])
+
     def output(self, metric: Metric) -> np.ndarray | None:
         return self.scores if metric.needs_scores else self.predictions
 

@@ -64,8 +64,7 @@ def _evaluations(case: Case, name: str, scores: Scores, thorough: bool) -> list[
     default = METRICS[DEFAULT_METRIC[trial.task]]
     summarised = any(call["function"] in _SUMMARIES for call in trial.calls)
     # Checking every metric of every turn of a loop would cost more than the loop did.
-    by_hand = _BY_HAND[trial.task] if thorough or not found else ()
-    for metric in (METRICS[one] for one in by_hand if METRICS[one] not in found):
+    for metric in (METRICS[one] for one in _BY_HAND[trial.task] if METRICS[one] not in found):
         if found and not thorough:
             break
         for value in _readings(trial, metric):

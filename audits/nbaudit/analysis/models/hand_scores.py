@@ -18,6 +18,7 @@ from nbaudit.analysis.models.trials import Scores
 from nbaudit.analysis.models.uses import called_metric, scorer_metric
 from nbaudit.evidence.events import Event, Site
 
+_OF_LABELS = ("accuracy", "f1", "recall", "precision", "balanced_accuracy")
 _CUT_NAME = re.compile(r"thr|cut|^t$|^tau$")
 _PREDICTION_WORDS = re.compile(r"pred|hat|forecast|guess|flag|risk|fitted", re.IGNORECASE)
 
@@ -69,11 +70,7 @@ def threshold_variants(case: Case, found: list[Scores]) -> list[Scores]:
             if any(other is not None and np.array_equal(labels, other) for other in seen):
                 continue
             variant = _cut_at(trial, cut.value, cut.site, cut.step)
-            values = dict(
-                _shown(
-                    case, variant, ("accuracy", "f1", "recall", "precision", "balanced_accuracy")
-                )
-            )
+            values = dict(_shown(case, variant, _OF_LABELS))
             variants += [Scores(variant, values)] if values else []
         if len(variants) == before:
             variants += _best_of_sweep(case, trial, fold.scores)
@@ -98,9 +95,9 @@ def _best_of_sweep(case: Case, trial: Trial, scores: np.ndarray) -> list[Scores]
     }
     refitting = {event.step for event in case.evidence.of("fit", "predict", "score", "metric")}
     for event in case.evidence.of("values"):
-        for values in (
-            event.fields.values() if event.step > trial.step and event.step not in refitting else ()
-        ):
+        if event.step <= trial.step or event.step in refitting:
+            continue
+        for values in event.fields.values():
             tried = np.unique([value for value in values if isinstance(value, float)])
             for name, curve in curves.items():
                 on_curve = np.isclose(tried[:, None], curve, rtol=1e-9)
@@ -122,10 +119,9 @@ def _is_printed(case: Case, value: float) -> bool:
 
 def hand_predictions(case: Case) -> list[Scores]:
     """A rule's or a formula's predictions, compared with a column in plain pandas or NumPy."""
-    latest = {event["name"]: event for event in case.evidence.of("variable")}
     original = {name for table in case.tables for name in table.frame.columns}
     found = []
-    for variable, event in latest.items():
+    for variable, event in case.variables.items():
         snapshot = case.evidence[event["snapshot"]]
         if snapshot.form == "sparse" or snapshot.rows < 20:
             continue

@@ -48,9 +48,8 @@ def find_reuse(case: Case, evaluation: Evaluation) -> Reuse | None:
 
 def _result_behind(case: Case, evaluation: Evaluation) -> Evaluation:
     """With no number to say which turn of a loop is the result, it is the one that was picked."""
-    if any(claim.reading.figure for claim in case.claims_on(evaluation)) or not PICKS.search(
-        case.code
-    ):
+    has_number = any(claim.reading.figure for claim in case.claims_on(evaluation))
+    if has_number or not PICKS.search(case.code):
         return evaluation
     loop = [
         one
@@ -131,11 +130,8 @@ def _search(case: Case, evaluation: Evaluation) -> Reuse | None:
 
 
 def _has_best_settings(trial: Trial, fit: Event) -> bool:
-    search, ours, best = (
-        fit["search"],
-        final_estimator(trial.estimator or {}),
-        final_estimator(fit["estimator"]),
-    )
+    search = fit["search"]
+    ours, best = final_estimator(trial.estimator or {}), final_estimator(fit["estimator"])
     if (
         search["best"] is None
         or "SearchCV" in str(trial.estimator)
@@ -143,12 +139,10 @@ def _has_best_settings(trial: Trial, fit: Event) -> bool:
         or ours.get("class") != best.get("class")
     ):
         return False
-    tuned = {key.rpartition("__")[2] for key, _ in search["candidates"][0]["dict"]} & best.get(
-        "params", {}
-    ).keys()
-    return (trial.fit is None or trial.fit.number > fit.number) and all(
-        ours["params"].get(key) == best["params"][key] for key in tuned
-    )
+    searched = {key.rpartition("__")[2] for key, _ in search["candidates"][0]["dict"]}
+    tuned = searched & best.get("params", {}).keys()
+    is_later = trial.fit is None or trial.fit.number > fit.number
+    return is_later and all(ours["params"].get(key) == best["params"][key] for key in tuned)
 
 
 def _contest(case: Case, evaluation: Evaluation) -> Reuse | None:

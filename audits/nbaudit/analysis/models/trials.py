@@ -45,7 +45,7 @@ def holdout(case: Case, use: Use) -> Scores | None:
         outcome = _in_classes(outcome, known)
         threshold = _classify(case, use, fold, np.unique(known))
     else:
-        known, estimator = _regress(case, use, fold, known, outcome, fit["estimator"])
+        known, estimator = _regress(case, use, fold, known, fit["estimator"])
     target = outcome_name(evidence, case.lineage, fit["outcome"], trained)
     pool = TracedPool(
         evidence, case.lineage, [trained, use.features], np.concatenate([known, outcome]), target
@@ -79,9 +79,8 @@ def holdout(case: Case, use: Use) -> Scores | None:
 
 def _later_name(case: Case, fit: Event) -> str | None:
     # A loop's earlier models are gone and their ids reused, so its last one names them all.
-    last = [one for one in case.evidence.of("fit") if (one.site, one.step) == (fit.site, fit.step)][
-        -1
-    ]
+    fits = reversed(case.evidence.of("fit"))
+    last = next(one for one in fits if (one.site, one.step) == (fit.site, fit.step))
     named = (event for event in case.evidence.of("model_named") if event.step == fit.step)
     return next((str(event["name"]) for event in named if event["model"] == last["model"]), None)
 
@@ -100,10 +99,9 @@ def _classify(case: Case, use: Use, fold: Fold, classes: np.ndarray) -> float | 
     if raw is not None:
         scores = case.evidence[raw].frame.to_numpy(dtype=float)
         fold.scores = scores[:, -1] if scores.shape[1] <= 2 else scores
-    if use.converted is not None and case.evidence[use.converted].column().nunique() <= len(
-        classes
-    ):
-        fold.predictions = _in_classes(np.asarray(case.evidence[use.converted].column()), classes)
+    converted = None if use.converted is None else case.evidence[use.converted].column()
+    if converted is not None and converted.nunique() <= len(classes):
+        fold.predictions = _in_classes(np.asarray(converted), classes)
         if fold.scores is not None and fold.scores.ndim == 1:
             above = fold.predictions == classes[-1]
             low, high = fold.scores[~above].max(), fold.scores[above].min()
@@ -120,7 +118,7 @@ def _classify(case: Case, use: Use, fold: Fold, classes: np.ndarray) -> float | 
 
 
 def _regress(
-    case: Case, use: Use, fold: Fold, known: np.ndarray, outcome: np.ndarray, estimator: Description
+    case: Case, use: Use, fold: Fold, known: np.ndarray, estimator: Description
 ) -> tuple[np.ndarray, Description | None]:
     """Fill in the fold's predictions, and put the model in the units in which it was scored."""
     if "predict" not in use.outputs:

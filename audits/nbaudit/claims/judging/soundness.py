@@ -65,8 +65,12 @@ def rule_on_score(
 ) -> Ruling | None:
     is_trivial = any(one.status == "fail" for one in case.flagged("base-rate", score))
     failed = any(one.status == "fail" and one.repair for one in results)
-    if sound is not None and trivial is not None and failed:
-        is_trivial |= score.metric.gain(sound.value, trivial) <= 0
+    if sound is not None and trivial is not None:
+        beats_it = score.metric.gain(sound.value, trivial) > 0
+        if is_trivial and beats_it:
+            # The claim is about the model as it was handed in, however well a mended one does.
+            sound = None
+        is_trivial |= failed and not beats_it
     seen = f"its {score.quantity} " + (
         f"is {number(score.value)}" if sound is None else f"is {interval(sound)} when done soundly"
     )

@@ -140,12 +140,15 @@ def _is_about(score: Evaluation, reading: Reading) -> bool:
     if reading.outcome in (None, score.target) or reading.outcome not in pool.context.columns:
         return True
     claimed = pool.context[reading.outcome].head(_ROWS_COMPARED)
-    scored = pd.Series(pool.outcome[:_ROWS_COMPARED], index=claimed.index)
-    if claimed.nunique() > len(claimed) / 4:
-        labels = scored if scored.dtype.kind in "biuf" else pd.Series(pd.factorize(scored)[0])
-        return moves_with(claimed, labels) != 0
+    scored = pool.outcome[:_ROWS_COMPARED]
+    (codes, kinds), labels = pd.factorize(claimed), pd.factorize(scored)[0]
+    if len(kinds) > len(claimed) / 4:
+        return (
+            moves_with(claimed, pd.Series(scored if scored.dtype.kind in "biuf" else labels)) != 0
+        )
     # A recoded outcome is still fixed by the claimed column.
-    return bool(scored.groupby(claimed, observed=True).nunique().max() == 1)
+    pairs = (labels * len(kinds) + codes)[codes >= 0]
+    return 0 < len(kinds) == len(pd.unique(pairs))
 
 
 def _is_named_model(score: Evaluation, reading: Reading) -> bool:

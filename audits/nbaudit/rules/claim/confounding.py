@@ -179,8 +179,8 @@ def _flagged(
         evidence=evidence,
         fix=(
             "Compare like with like: fit "
-            f"{code(regression_call(case, inference, added) + '.fit()')} "
-            "and report that coefficient."
+            f"{code(regression_call(case, inference, added) + '.fit()')} and report that "
+            "coefficient."
         ),
         prompt=(
             f"Re-estimate the {inference.quantity} with a regression that adjusts for {name}, and "

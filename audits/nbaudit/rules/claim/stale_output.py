@@ -14,6 +14,7 @@ Method: lines are paired when they read the same apart from their numbers. From 
 step on, only a model's score is compared, and only against its spread over redraws.
 """
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -75,19 +76,14 @@ def check(case: Case) -> Iterator[Result]:
     if not compared:
         return
     noisy_from = _first_unseeded_cell(case, cells)
-    changes = [
-        change
+    found = (
+        _largest_change(case, cell, is_noisy=cell.number >= noisy_from)
         for cell in compared
         if not _ENVIRONMENT.search(cell.source)
-        if (
-            change := _largest_change(
-                case, cell, noisy_from is not None and cell.number >= noisy_from
-            )
-        )
-    ]
+    )
     counts = [cell.saved_count for cell in cells if cell.saved_count is not None]
     in_order = counts == list(range(1, len(counts) + 1))
-    changes = [change for change in changes if change.size > LARGE or not (counts and in_order)]
+    changes = [one for one in found if one and (one.size > LARGE or not (counts and in_order))]
     if changes:
         yield _flag(case, changes, in_order)
     else:
@@ -96,9 +92,9 @@ def check(case: Case) -> Iterator[Result]:
         )
 
 
-def _first_unseeded_cell(case: Case, cells: list[Cell]) -> int | None:
+def _first_unseeded_cell(case: Case, cells: list[Cell]) -> float:
     if not case.unseeded:
-        return None
+        return math.inf
     drawn = [event.site.cell for event in case.evidence.of("unseeded", "fit", "cross_validation")]
     uses = [
         cell.number
@@ -119,10 +115,8 @@ def _lines(texts: list[str], is_timed: bool) -> list[_Line]:
         quoted = list(quoted_numbers(text))
         if len(quoted) > _MOST_BARE_NUMBERS and not re.search("[A-Za-z]{2}", text):
             continue
-        starts, ends = (
-            [0, *(one.end for one in quoted)],
-            [*(one.start for one in quoted), len(text)],
-        )
+        starts = [0, *(one.end for one in quoted)]
+        ends = [*(one.start for one in quoted), len(text)]
         shape = "#".join(text[start:end] for start, end in zip(starts, ends, strict=True))
         lines.append(_Line(text.strip(), _WRAPPER.sub("", shape), [one.figure for one in quoted]))
     return lines

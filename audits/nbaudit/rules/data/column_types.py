@@ -60,10 +60,9 @@ def _flagged(case: Case, analysis: Analysis, found: list[Miscoded]) -> Result:
         },
         fix=_fix(first, table_name(case, analysis)),
         prompt=(
-            "Check the type and the extreme values of every column I "
-            f"use, starting with {first.column}. "
-            "Say which values stand for missing, which numbers are labels and which text is "
-            "numbers, convert each, and redo the analysis."
+            "Check the type and the extreme values of every column I use, starting with "
+            f"{first.column}. Say which values stand for missing, which numbers are labels and "
+            "which text is numbers, convert each, and redo the analysis."
         ),
         repair=repair,
         sound=sound,

@@ -168,10 +168,10 @@ def _flagged(analysis: Analysis, losses: list[Loss], loss: Loss, found: list[Dif
         },
         fix=_fix(loss, shown),
         prompt=(
-            f"My analysis uses {share} of the rows, and who is left "
-            f"depends on {shown.name}. Compare "
-            "kept and lost rows on every column, say whether missing at random is plausible, and "
-            "redo it with multiple imputation or inverse-probability weights as a check."
+            f"My analysis uses {share} of the rows, and who is left depends on {shown.name}. "
+            "Compare kept and lost rows on every column, say whether missing at random is "
+            "plausible, and redo it with multiple imputation or inverse-probability weights as a "
+            "check."
         ),
         picture=MarksPicture(
             kind="bars",

@@ -69,10 +69,9 @@ def _flagged(case: Case, analysis: Analysis, repeats: Repeats) -> Result:
         evidence={"rows": rows, "copies": copies, "made_by": repeats.cause, "keys": repeats.keys},
         fix=fix,
         prompt=(
-            f"{copies:,} of my {rows:,} rows repeat others. Say what "
-            "one row should stand for, check "
-            "that its key is unique after every read, merge and concat, and redo the analysis on "
-            "one row for each record."
+            f"{copies:,} of my {rows:,} rows repeat others. Say what one row should stand for, "
+            "check that its key is unique after every read, merge and concat, and redo the "
+            "analysis on one row for each record."
         ),
         repair=repair,
         sound=sound,

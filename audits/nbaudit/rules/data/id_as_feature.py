@@ -67,9 +67,8 @@ def check(case: Case) -> Iterator[Result]:
             ),
             prompt=(
                 f"Remove {names} and any other identifier from my features and refit on the same "
-                "split. "
-                f"Check whether the table is sorted by {code(evaluation.target)}, which would let "
-                "a row number predict it."
+                f"split. Check whether the table is sorted by {code(evaluation.target)}, which "
+                "would let a row number predict it."
             ),
         )
 

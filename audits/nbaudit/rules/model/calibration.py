@@ -29,7 +29,7 @@ from nbaudit.analysis.models.prediction_intervals import find_bounds, stated_rat
 from nbaudit.analysis.writing import own_writing
 from nbaudit.refits.refitting import recorded
 from nbaudit.report import Series, SeriesPicture
-from nbaudit.rules.leaks import model_name
+from nbaudit.rules.leaks import claimed_or_last, model_name
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import percent
 
@@ -59,24 +59,22 @@ def check(case: Case) -> Iterator[Result]:
     evaluations = evaluations or [
         one for one in case.of_type(Evaluation) if one.trial.fitted and one.held_out
     ]
-    claimed = [one for one in evaluations if case.claims_on(one)]
-    for evaluation in claimed or evaluations[-1:]:
-        if evaluation.task == "regression":
-            if _AS_INTERVALS.search(f"{text}\n{case.code}") and (
-                result := _intervals(case, evaluation, text)
-            ):
-                yield result
-        elif evaluation.trial.probabilistic and len(evaluation.trial.classes) == 2:
-            only_ranks = _AS_RANKS.search(text) and not re.search(
-                r"calibrat|expected|chance", text, re.I
-            )
-            used = (
-                _AS_CHANCES.search(text)
-                or re.search(r"expected_\w+\s*=", case.code)
-                or evaluation.metric.name == "brier"
-            )
-            if used and not only_ranks and (result := _probabilities(evaluation)):
-                yield result
+    for evaluation in claimed_or_last(case, evaluations):
+        trial, result = evaluation.trial, None
+        if trial.task == "regression" and _AS_INTERVALS.search(f"{text}\n{case.code}"):
+            result = _intervals(case, evaluation, text)
+        elif trial.probabilistic and len(trial.classes) == 2 and _reads_chances(case, evaluation):
+            result = _probabilities(evaluation)
+        if result:
+            yield result
+
+
+def _reads_chances(case: Case, evaluation: Evaluation) -> bool:
+    text = own_writing(case)
+    if _AS_RANKS.search(text) and not re.search(r"calibrat|expected|chance", text, re.I):
+        return False
+    in_code = re.search(r"expected_\w+\s*=", case.code) or evaluation.metric.name == "brier"
+    return bool(in_code or _AS_CHANCES.search(text))
 
 
 def _probabilities(evaluation: Evaluation) -> Result | None:
@@ -131,10 +129,9 @@ def _probabilities(evaluation: Evaluation) -> Result | None:
             "weights or resampling before you read its output as a probability."
         ),
         prompt=(
-            f"Draw a reliability curve and compute the Brier score for {model_name(evaluation)} "
-            "on held-out rows. "
-            "Recalibrate it with Platt scaling or isotonic regression on separate rows, and check "
-            "that the training rows have the real base rate."
+            f"Draw a reliability curve and compute the Brier score for {model_name(evaluation)} on "
+            "held-out rows. Recalibrate it with Platt scaling or isotonic regression on separate "
+            "rows, and check that the training rows have the real base rate."
         ),
     )
 
@@ -153,13 +150,8 @@ def _intervals(case: Case, evaluation: Evaluation, text: str) -> Result | None:
         )
     covered = bounds.covers(outcome)
     thirds = np.array_split(covered[np.argsort(scored.output, kind="stable")], 3)
-    parts = dict(
-        zip(
-            ("the lowest predictions", "the middle predictions", "the highest predictions"),
-            thirds,
-            strict=True,
-        )
-    )
+    names = (f"the {third} predictions" for third in ("lowest", "middle", "highest"))
+    parts = dict(zip(names, thirds, strict=True))
     high = _round_high_mark(outcome)
     evidence = {
         "stated": rate,
@@ -175,9 +167,8 @@ def _intervals(case: Case, evaluation: Evaluation, text: str) -> Result | None:
         (name, part, 2 * MIN_GAP) for name, part in parts.items()
     ]
     for name, part, gap in checks:
-        if rate - part.mean() > gap and stats.binom.cdf(part.sum(), len(part), rate) < ALPHA / len(
-            checks
-        ):
+        by_chance = stats.binom.cdf(part.sum(), len(part), rate) >= ALPHA / len(checks)
+        if rate - part.mean() > gap and not by_chance:
             return Result(
                 "fail",
                 f"The {percent(rate)} interval covers {percent(part.mean())} of the outcomes for "
@@ -191,9 +182,8 @@ def _intervals(case: Case, evaluation: Evaluation, text: str) -> Result | None:
                 ),
                 prompt=(
                     f"Replace my {percent(rate)} interval with split conformal prediction, "
-                    "calibrated on held-out rows. Check that "
-                    "it is an interval for a new outcome and not for the mean, and report "
-                    "coverage by predicted value."
+                    "calibrated on held-out rows. Check that it is an interval for a new outcome "
+                    "and not for the mean, and report coverage by predicted value."
                 ),
             )
     summary = (

@@ -155,8 +155,7 @@ def _compare(case: Case, evaluation: Evaluation) -> Result:
         ),
         prompt=(
             f"Compare my training and test rows on {columns}, with plots and a classifier "
-            "two-sample test. "
-            "Say which population the claim is about, and whether reweighting or a stratified "
-            "split would match it."
+            "two-sample test. Say which population the claim is about, and whether reweighting or "
+            "a stratified split would match it."
         ),
     )

@@ -95,10 +95,8 @@ def _flag(case: Case, evaluation: Evaluation, unit: str) -> Result:
             f"the {code(unit)} column as `groups`."
         ),
         prompt=(
-            f"My table has several rows for each {code(unit)}. Redo the validation with "
-            "GroupKFold on that "
-            f"column, check that no {code(unit)} is on both sides, and give the "
-            f"{evaluation.metric.label} "
-            "with an interval that resamples whole units."
+            f"My table has several rows for each {code(unit)}. Redo the validation with GroupKFold "
+            f"on that column, check that no {code(unit)} is on both sides, and give the "
+            f"{evaluation.metric.label} with an interval that resamples whole units."
         ),
     )

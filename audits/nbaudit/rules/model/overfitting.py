@@ -27,7 +27,7 @@ from nbaudit.analysis.models.evaluation import Evaluation, Fold, Trial
 from nbaudit.evidence.estimators import Description, final_estimator
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain, score_interval
 from nbaudit.refits.refitting import AS_WRITTEN, as_written, refit, scored_folds
-from nbaudit.rules.leaks import held_out_models, model_name, unseen_fits
+from nbaudit.rules.leaks import claimed_or_last, held_out_models, model_name, unseen_fits
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import interval, number
 
@@ -58,9 +58,7 @@ _SIMPLER: dict[str, dict[str, Description]] = {
 
 def check(case: Case) -> Iterator[Result]:
     yield from unseen_fits(case)
-    evaluations = list(held_out_models(case))
-    # A model that was only tried on the way to another may well overfit.
-    for evaluation in [one for one in evaluations if case.claims_on(one)] or evaluations[-1:]:
+    for evaluation in claimed_or_last(case, list(held_out_models(case))):
         if case.flagged("distribution-shift", evaluation):
             continue
         if _is_rigid(evaluation):
@@ -75,9 +73,8 @@ def check(case: Case) -> Iterator[Result]:
 
 def _is_rigid(evaluation: Evaluation) -> bool:
     trial = evaluation.trial
-    few_terms = trial.pool.features.shape[1] < len(
-        trial.folds[0].train
-    ) / 12 and not _EXPANDS.search(str(trial.estimator))
+    is_narrow = trial.pool.features.shape[1] < len(trial.folds[0].train) / 12
+    few_terms = is_narrow and not _EXPANDS.search(str(trial.estimator))
     tuned = "SearchCV" in str(trial.estimator) or (trial.fit and trial.fit.get("search"))
     return (
         bool(tuned)
@@ -127,9 +124,8 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
         ),
         prompt=(
             f"Plot a validation curve for the complexity of {model_name(evaluation)}, using the "
-            "training rows only. "
-            "Pick the simplest setting within one standard error of the best, and compare it "
-            f"with {name} on the same folds."
+            "training rows only. Pick the simplest setting within one standard error of the best, "
+            f"and compare it with {name} on the same folds."
         ),
     )
 

@@ -65,9 +65,9 @@ def check(case: Case) -> Iterator[Result]:
             ),
             prompt=(
                 f"Move the {kinds} into a scikit-learn Pipeline with {model_name(evaluation)}, so "
-                "that it "
-                "is fitted on each training fold only. Check that no statistic of the scored rows "
-                f"reaches the model, and compare the {evaluation.metric.label} before and after."
+                "that it is fitted on each training fold only. Check that no statistic of the "
+                f"scored rows reaches the model, and compare the {evaluation.metric.label} before "
+                "and after."
             ),
         )
 

@@ -31,7 +31,7 @@ from nbaudit.claims.prose import own_sentences
 from nbaudit.refits.intervals import Scored
 from nbaudit.refits.refitting import as_written
 from nbaudit.report import Mark, MarksPicture
-from nbaudit.rules.leaks import model_name
+from nbaudit.rules.leaks import claimed_or_last, model_name
 from nbaudit.rules.result import Result
 from nbaudit.rules.wording import code, listed, number, percent
 
@@ -80,7 +80,7 @@ class _Gap:
 
 def check(case: Case) -> Iterator[Result]:
     evaluations = [one for one in case.evaluations() if one.held_out]
-    for evaluation in [one for one in evaluations if case.claims_on(one)] or evaluations[-1:]:
+    for evaluation in claimed_or_last(case, evaluations):
         trial = evaluation.trial
         columns = [
             name
@@ -209,9 +209,8 @@ def _judge(
         ),
         prompt=(
             f"Break my model's errors down by {code(column)}, with 95% intervals and group sizes. "
-            "Check whether base "
-            "rates differ between the groups, and explain which kind of error matters most for "
-            "the decision."
+            "Check whether base rates differ between the groups, and explain which kind of error "
+            "matters most for the decision."
         ),
     )
 

@@ -134,8 +134,7 @@ def _flag(case: Case, evaluation: Evaluation, found: list[Encoding]) -> Result:
         ),
         prompt=(
             f"For each feature of my model of {target}, say when its value becomes known. Remove "
-            f"{everything} and any other that is derived from {target} or recorded after it, "
-            "refit on "
-            f"the same split, and report the {evaluation.metric.label} with and without them."
+            f"{everything} and any other that is derived from {target} or recorded after it, refit "
+            f"on the same split, and report the {evaluation.metric.label} with and without them."
         ),
     )

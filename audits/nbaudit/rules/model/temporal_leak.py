@@ -62,9 +62,8 @@ def check(case: Case) -> Iterator[Result]:
             ),
             prompt=(
                 f"Replace my random split with a forward split by {by}, then walk-forward "
-                "validation. Check "
-                "that every feature uses only what was known at prediction time, and compare the "
-                f"{evaluation.metric.label} with that of repeating the last value."
+                "validation. Check that every feature uses only what was known at prediction time, "
+                f"and compare the {evaluation.metric.label} with that of repeating the last value."
             ),
         )
         if past.is_forecast or result.status == "fail":

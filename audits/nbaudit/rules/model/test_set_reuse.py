@@ -20,10 +20,7 @@ import numpy as np
 
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.models.evaluation import Evaluation
-from nbaudit.analysis.models.looks import (
-    PICKS,
-    held_out_scores,
-)
+from nbaudit.analysis.models.looks import PICKS, held_out_scores
 from nbaudit.analysis.models.reuse import SEED, find_reuse
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits
@@ -70,9 +67,9 @@ def check(case: Case) -> Iterator[Result]:
             ),
             prompt=(
                 f"I chose my {reuse.what} by its score on the test rows. Redo it with nested "
-                "validation: make "
-                "every choice inside the training rows, touch the test rows once, and report that "
-                f"{evaluation.metric.label} with a 95% interval and the number of candidates tried."
+                "validation: make every choice inside the training rows, touch the test rows once, "
+                f"and report that {evaluation.metric.label} with a 95% interval and the number of "
+                "candidates tried."
             ),
         )
 

@@ -87,11 +87,10 @@ def _flag(case: Case, evaluation: Evaluation, overlap: _Overlap) -> Result:
         evidence={"rows_shared": overlap.shared, "rows_scored": len(evaluation.trial.tested)},
         fix=overlap.fix,
         prompt=(
-            f"Rewrite my evaluation of {model_name(evaluation)} so that no scored row, copy of "
-            "one or "
-            "synthetic neighbour of one is in the training data. Split first, resample inside each "
-            "training fold only, assert that the two sides share no row, and report the held-out "
-            f"{evaluation.metric.label} with a 95% interval."
+            f"Rewrite my evaluation of {model_name(evaluation)} so that no scored row, copy of one "
+            "or synthetic neighbour of one is in the training data. Split first, resample inside "
+            "each training fold only, assert that the two sides share no row, and report the "
+            f"held-out {evaluation.metric.label} with a 95% interval."
         ),
     )
 
@@ -120,13 +119,11 @@ def _resampled(case: Case, evaluation: Evaluation) -> _Overlap | None:
             shared = _count_shared(trial, trial.pool.ids) + int((~real[trial.tested]).sum())
             return _Overlap(
                 f"`{sampler}` ran before the split, so {shared:,} of the {len(trial.tested):,} "
-                "scored "
-                "rows are copies or blends of rows that the model could train on",
+                "scored rows are copies or blends of rows that the model could train on",
                 shared,
                 Unseen(np.where(real, trial.pool.ids, -1), event["estimator"]),
                 "Split first, then call `fit_resample` on the training rows alone, or put "
-                f"`{sampler}` "
-                f"and {model_name(evaluation)} in an `imblearn.pipeline.Pipeline`.",
+                f"`{sampler}` and {model_name(evaluation)} in an `imblearn.pipeline.Pipeline`.",
                 event.site,
             )
     return None

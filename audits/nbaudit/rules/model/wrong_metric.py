@@ -88,11 +88,9 @@ def check(case: Case) -> Iterator[Result]:
             fix=misfit.fix,
             prompt=(
                 f"Check every metric call for {model_name(culprit)} against scikit-learn's "
-                "documentation: the "
-                "order of the arguments, labels against probabilities, and whether the metric "
-                "suits a "
-                f"{culprit.task} task. Then report two suitable metrics side by side, each with "
-                "its baseline."
+                "documentation: the order of the arguments, labels against probabilities, and "
+                f"whether the metric suits a {culprit.task} task. Then report two suitable metrics "
+                "side by side, each with its baseline."
             ),
         )
 

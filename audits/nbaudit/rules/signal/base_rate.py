@@ -92,9 +92,7 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
         skill = 1 - (1 - skill) ** 2
     sure = own is None or exceeds_noise(paired_gain(own, rival, trial.pool.ids))
     compared = f"{metric.label} is {number(value)}, and {label} scores {number(rival.value)}"
-    disclaimed = any(
-        claim.reading and claim.reading.direction == "none" for claim in case.claims_on(evaluation)
-    )
+    disclaimed = any(claim.reading.direction == "none" for claim in case.claims_on(evaluation))
     beats = gain > 0 and (sure or skill >= CLEAR_SKILL or label == LAST_VALUE)
     if beats or disclaimed:
         summary = f"The model's {compared}"
@@ -132,12 +130,11 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
 
 def _is_far_ahead(case: Case, evaluation: Evaluation, metric: Metric) -> bool:
     """Whether the spread of the folds alone shows the lead, which saves a refit."""
-    low, high = (
-        (as_estimate(evaluation).low, as_estimate(evaluation).high)
-        if len(evaluation.fold_values) > 1
-        else (None, None)
-    )
-    if metric is not evaluation.metric or low is None or high is None:
+    if len(evaluation.fold_values) < 2 or metric is not evaluation.metric:
+        return False
+    own = as_estimate(evaluation)
+    low, high = own.low, own.high
+    if low is None or high is None:
         return False
     rivals = _rivals(case, evaluation, metric, evaluation.trial.tested)
     return all(
@@ -226,8 +223,7 @@ def _rare_outcome(case: Case, evaluation: Evaluation, evidence: dict[str, object
 def _prompt(evaluation: Evaluation) -> str:
     return (
         f"Compare {model_name(evaluation)} with a trivial predictor of {code(evaluation.target)} "
-        "on the same held-out rows "
-        "(DummyClassifier, DummyRegressor or the last value), with a paired bootstrap interval on "
-        "the "
-        "difference. Check the class balance, and add recall and precision if one class is rare."
+        "on the same held-out rows (DummyClassifier, DummyRegressor or the last value), with a "
+        "paired bootstrap interval on the difference. Check the class balance, and add recall and "
+        "precision if one class is rare."
     )

@@ -108,10 +108,8 @@ def _follows(test: Inference, winner: Inference) -> bool:
         return False
     if test.origins is None or winner.origins is None:
         return True
-    return bool(
-        min(test.origins.isin(winner.origins).mean(), winner.origins.isin(test.origins).mean())
-        > 0.5
-    )
+    shares = (test.origins.isin(winner.origins).mean(), winner.origins.isin(test.origins).mean())
+    return bool(min(shares) > 0.5)
 
 
 def _judged(case: Case, family: Family, subject: Inference) -> Result:

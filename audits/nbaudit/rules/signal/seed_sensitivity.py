@@ -112,8 +112,8 @@ def _redraw(case: Case, evaluation: Evaluation) -> Result:
         ),
         prompt=(
             f"Evaluate {model_name(evaluation)} with repeated k-fold cross-validation. Report the "
-            f"mean {metric.label} and its "
-            "spread, and check that no seed was picked after its score had been seen."
+            f"mean {metric.label} and its spread, and check that no seed was picked after its "
+            "score had been seen."
         ),
     )
 

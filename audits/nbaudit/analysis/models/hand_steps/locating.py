@@ -22,6 +22,7 @@ def hand_step(
     inputs: pd.DataFrame,
     outputs: pd.DataFrame,
 ) -> Step:
+    """`pattern` finds its line, and `path` and `params` give the step that does the same."""
     names = [trial.pool.feature_name(label) for label in outputs.columns]
     return Step(
         kind=kind,
