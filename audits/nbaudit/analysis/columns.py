@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import as_floats, bare
 from nbaudit.options import AuditOptions
 
 
@@ -46,23 +47,6 @@ def words(name: object) -> list[str]:
 
 def is_numeric(column: pd.Series) -> bool:
     return column.dtype.kind in "biuf"
-
-
-def bare(column: pd.Series) -> Any:
-    """Its array, since building a Series costs more than all that is done with a few rows."""
-    return column.values if isinstance(column.dtype, np.dtype) else column.array
-
-
-def as_floats(column: pd.Series) -> np.ndarray:
-    """Missing wherever it holds no number. Do not modify it."""
-    if isinstance(column.dtype, np.dtype) and is_numeric(column):
-        return np.asarray(column.values, dtype=float)
-    return np.asarray(pd.to_numeric(column, errors="coerce").to_numpy(float, na_value=np.nan))
-
-
-def variety(column: pd.Series, rows: int) -> int:
-    """How many different values its first rows hold."""
-    return int(pd.notna(pd.unique(bare(column)[:rows])).sum())
 
 
 def non_numeric(frame: pd.DataFrame) -> dict[Any, pd.Series]:

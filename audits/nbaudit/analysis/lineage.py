@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import bare, is_numeric, named_like_unit, variety
+from nbaudit.analysis.arrays import take
+from nbaudit.analysis.column_versions import Placed, improves
+from nbaudit.analysis.columns import is_numeric, named_like_unit
 from nbaudit.analysis.matching import CONVINCING, Match, match_rows, repeats_are_copies
 from nbaudit.evidence.events import Event, Site
 from nbaudit.evidence.reader import Evidence
@@ -13,8 +15,6 @@ from nbaudit.evidence.snapshot import MOST_COLUMNS_LISTED, Snapshot
 
 MAX_READ_CANDIDATES = 12
 MAX_OTHER_CANDIDATES = 6
-# A column of some table, and the positions of a snapshot's rows in it.
-Placed = tuple[pd.Series, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class Lineage:
             for name, column in columns.items():
                 if column is inherited.get(name):
                     continue
-                if name not in chosen or _improves((column, link.positions), chosen[name]):
+                if name not in chosen or improves((column, link.positions), chosen[name]):
                     chosen[name] = (column, link.positions)
             inherited = columns
         return chosen
@@ -226,14 +226,6 @@ class Lineage:
         return [one for one in found if not _named_apart(child, one)]
 
 
-def take(column: pd.Series, positions: np.ndarray) -> pd.Series:
-    """The column's values at `positions` on a fresh index, missing where the position is -1."""
-    values = bare(column)
-    if len(positions) != len(values) or not (positions == np.arange(len(values))).all():
-        values = pd.api.extensions.take(values, positions, allow_fill=True)
-    return pd.Series(values, name=column.name, copy=False)
-
-
 def _read_by_loops(made: dict[int, Event]) -> dict[tuple[Site, int], list[int]]:
     """Reads are recorded only for a loop's first turns. The rest read its older tables too."""
     found: dict[tuple[Site, int], list[int]] = {}
@@ -258,32 +250,3 @@ def _may_select(snapshot: Snapshot) -> bool:
         and snapshot.rows > 0
         and snapshot.column().dtype.kind in "biu"
     )
-
-
-def _improves(later: Placed, original: Placed) -> bool:
-    """A later form replaces the original if it has more rows, new values, or the text parsed."""
-    (column, positions), (earlier, placed) = later, original
-    if placed.min(initial=0) < 0 and (positions >= 0).sum() > (placed >= 0).sum():
-        return True
-    if is_numeric(earlier) and is_numeric(column):
-        return not _restates(later, original)
-    if is_numeric(earlier) or earlier.dtype.kind == "M":
-        return False
-    was_numbers_as_text = column.dtype.kind == "f" and variety(earlier, 500) > 30
-    return bool(column.dtype.kind == "M" or was_numbers_as_text)
-
-
-def _restates(later: Placed, original: Placed) -> bool:
-    """Whether the column only rescales, recodes or fills the earlier one, on a sample of rows."""
-    sample = slice(None, None, len(later[1]) // 200 + 1)
-    known = (later[1][sample] >= 0) & (original[1][sample] >= 0)
-    after, before = (
-        bare(column)[rows[sample][known]].astype(float) for column, rows in (later, original)
-    )
-    if (after == before).all():
-        return True
-    order = np.flatnonzero(np.isfinite(after + before))
-    order = order[np.argsort(before[order], kind="stable")]
-    steps, tied = np.diff(after[order]), np.diff(before[order]) == 0
-    one_way = (steps >= 0).all() or (steps <= 0).all() or tied.mean() > 0.9
-    return bool(one_way and not steps[tied].any())

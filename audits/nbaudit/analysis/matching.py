@@ -1,6 +1,6 @@
 """Finds, from values alone, which row of one snapshot each row of another came from."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -8,14 +8,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import bare, is_numeric, is_whole
+from nbaudit.analysis.arrays import as_numbers, bare, floats_or_ranks, hashed, spread_out
+from nbaudit.analysis.columns import is_numeric, is_whole
 from nbaudit.evidence.snapshot import Snapshot
 
-SAMPLE_ROWS = 120
 SAMPLE_COLUMNS = 60
 # The share of columns that must agree for a match to end the search.
 CONVINCING = 0.8
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True)
@@ -53,49 +52,10 @@ def match_rows(child: Snapshot, parent: Snapshot, selectors: list[np.ndarray]) -
     return best
 
 
-def row_hashes(frame: pd.DataFrame) -> pd.Series:
-    """Equal for equal rows, whether a number is held as an integer or a float."""
-    return pd.Series(_hashes((bare(column) for _, column in frame.items()), len(frame)))
-
-
-def _hashes(columns: Iterable[Any], rows: int) -> np.ndarray:
-    hashes = np.zeros(rows, dtype=np.uint64)
-    for values in columns:
-        hashes *= _MIXER
-        if pd.api.types.is_numeric_dtype(values.dtype):
-            hashes += pd.util.hash_array(_floats(values) + 0.0)
-        else:
-            codes, labels = pd.factorize(values, use_na_sentinel=False)
-            hashes += pd.util.hash_array(labels, categorize=False)[codes]
-    return hashes
-
-
-def as_numbers(frame: pd.DataFrame) -> np.ndarray:
-    """The frame as floats, with text and dates as ranks."""
-    if all(dtype.kind in "biuf" for dtype in frame.dtypes):
-        return np.asarray(frame.to_numpy(dtype=float, na_value=np.nan))
-    return np.column_stack([_floats(bare(column)) for _, column in frame.items()])
-
-
-@lru_cache(maxsize=64)
-def spread_out(rows: int, most: int = SAMPLE_ROWS) -> np.ndarray:
-    """The same sample of positions each time. Do not modify it."""
-    return np.sort(np.random.default_rng(0).choice(rows, min(rows, most), replace=False))
-
-
-def _floats(values: Any) -> np.ndarray:
-    if not pd.api.types.is_numeric_dtype(values.dtype):
-        ranks = pd.factorize(values, sort=True)[0]
-        return np.where(ranks < 0, np.nan, ranks)
-    if isinstance(values, np.ndarray):
-        return values.astype(float, copy=False)
-    return np.asarray(values.to_numpy(dtype=float, na_value=np.nan))
-
-
 def _sample(snapshot: Snapshot, rows: np.ndarray, columns: Sequence[int]) -> np.ndarray:
     if not snapshot.column_keys:
         return as_numbers(snapshot.frame.take(rows).iloc[:, list(columns)])
-    return np.column_stack([_floats(bare(snapshot.column(one))[rows]) for one in columns])
+    return np.column_stack([floats_or_ranks(bare(snapshot.column(one))[rows]) for one in columns])
 
 
 def _guesses(
@@ -187,7 +147,7 @@ def repeats_are_copies(child: Snapshot, positions: np.ndarray) -> bool:
         return True
     repeated = repeated[np.argsort(positions[repeated], kind="stable")][:500]
     columns = map(child.column, range(len(child.labels))[:SAMPLE_COLUMNS])
-    versions = _hashes((bare(column)[repeated] for column in columns), len(repeated))
+    versions = hashed((bare(column)[repeated] for column in columns), len(repeated))
     return len(pd.unique(versions)) <= 1.05 * len(pd.unique(positions[repeated]))
 
 
@@ -200,7 +160,7 @@ def _by_values(child: Snapshot, parent: Snapshot) -> np.ndarray | None:
     if child.index_keys and parent.index_keys and child.index.isin(parent.index).all():
         ours.append(pd.util.hash_pandas_object(child.index).to_numpy())
         theirs.append(pd.util.hash_pandas_object(parent.index).to_numpy())
-    hashes = np.concatenate([_hashes(theirs, parent.rows), _hashes(ours, child.rows)])
+    hashes = np.concatenate([hashed(theirs, parent.rows), hashed(ours, child.rows)])
     codes, kinds = pd.factorize(hashes)
     offered, wanted = np.split(codes, [parent.rows])
     equals = np.bincount(offered, minlength=len(kinds))[wanted]

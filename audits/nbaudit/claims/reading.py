@@ -3,6 +3,7 @@
 import logging
 
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.wording import is_causal, pattern, says_randomised
@@ -115,7 +116,8 @@ def _register(case: Case, claim: Claim) -> None:
     if claim.analysis is None:
         return
     if not claim.analysis.id:
-        claim.analysis.id = f"table-inference-{len(case.analyses) + 1}"
+        own = [one for one in case.of_type(Inference) if not one.traced]
+        claim.analysis.id = f"table-inference-{len(own) + 1}"
     known = next((one for one in case.analyses if one.id == claim.analysis.id), None)
     if known is not None and known.value == claim.analysis.value:
         claim.analysis = known

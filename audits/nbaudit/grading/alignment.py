@@ -49,9 +49,12 @@ def is_only_a_label(text: str) -> bool:
 
 def _by_prompt(openings: list[Opening], notebook: Notebook) -> dict[Place, Opening]:
     prompts = tuple(plain(opening.text)[:COMPARED_LENGTH] for opening in openings)
+    verbatim = {opening.text.strip() for opening in openings}
     found: dict[Place, Opening] = {}
     for place, text in _lines(notebook):
         similarities = _similarities(plain(text)[:COMPARED_LENGTH], prompts)
+        if max(similarities, default=0) < SIMILARITY and text.strip() not in verbatim:
+            continue
         scores = {
             opening: score
             for opening, score in zip(openings, similarities, strict=True)

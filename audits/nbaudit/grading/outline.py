@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from nbaudit.errors import InputError
 from nbaudit.grading.rubric import Part, Rubric
 from nbaudit.grading.text import plain
 from nbaudit.notebook import Notebook
+
+# Each markdown cell's number and text.
+Prose = tuple[tuple[int, str], ...]
 
 KEYWORD = r"(?:problem|question|exercise|task|q)\.?\s*"
 _NAMED_PROBLEM = re.compile(rf"(?:#+\s*\**|\*\*){KEYWORD}(\d+)(?![\w(]|\.\d)", re.I)
@@ -39,7 +43,7 @@ def outline(rubric: Rubric, starter: Notebook) -> list[Opening]:
     ids = {part.id.lower(): part.id for part in parts if not part.starts_at}
     openings = {
         (cell, line): Opening(cell, line, text, name, ids.get(name) or ids.get(_problem_of(name)))
-        for cell, line, text, name in _numbered_lines(starter)
+        for cell, line, text, name in _numbered_lines(_prose_of(starter))
     }
     for part in parts:
         if part.starts_at:
@@ -80,8 +84,10 @@ def _problem_of(name: str) -> str:
     return re.sub(r"\D", "", name)
 
 
-def _numbered_lines(starter: Notebook) -> Iterator[tuple[int, int, str, str]]:
-    lines = list(_prose_lines(starter))
+@lru_cache(maxsize=8)
+def _numbered_lines(prose: Prose) -> list[tuple[int, int, str, str]]:
+    """A whole class shares one starter."""
+    lines, found = list(_unfenced_lines(prose)), []
     named = any(_NAMED_PROBLEM.match(text.strip()) for _, _, text in lines)
     heading = _NAMED_PROBLEM if named else _NUMBERED_PROBLEM
     current = ""
@@ -91,7 +97,8 @@ def _numbered_lines(starter: Notebook) -> Iterator[tuple[int, int, str, str]]:
         # Numbers only go up: anything else is a list, or a heading of something quoted.
         if name and _order(name) > _order(current):
             current = name
-            yield cell, line, text, name
+            found.append((cell, line, text, name))
+    return found
 
 
 def _order(name: str) -> tuple[int, str]:
@@ -101,16 +108,20 @@ def _order(name: str) -> tuple[int, str]:
 def _openings_with(part: Part, starter: Notebook) -> list[Opening]:
     return [
         Opening(cell, line, text, "", part.id)
-        for cell, line, text in _prose_lines(starter)
+        for cell, line, text in _unfenced_lines(_prose_of(starter))
         if f" {plain(part.starts_at)} " in f" {plain(text)} "
     ]
 
 
-def _prose_lines(starter: Notebook) -> Iterator[tuple[int, int, str]]:
-    for cell in starter.of_kind("markdown"):
+def _prose_of(starter: Notebook) -> Prose:
+    return tuple((cell.number, cell.source) for cell in starter.of_kind("markdown"))
+
+
+def _unfenced_lines(prose: Prose) -> Iterator[tuple[int, int, str]]:
+    for cell, source in prose:
         fenced = False
-        for line, text in enumerate(cell.source.splitlines(), start=1):
+        for line, text in enumerate(source.splitlines(), start=1):
             if text.lstrip("> ").startswith(("```", "~~~")):
                 fenced = not fenced
             elif not fenced:
-                yield cell.number, line, text
+                yield cell, line, text

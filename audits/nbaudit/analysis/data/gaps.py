@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import bare, variety
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import bare, is_numeric, variety
+from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.data.miscoding import numbers_in, sentinel_rows
 from nbaudit.evidence.snapshot import MOST_COLUMNS_LISTED, Snapshot
 

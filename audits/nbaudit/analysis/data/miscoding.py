@@ -8,16 +8,8 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from nbaudit.analysis.columns import (
-    TIME_WORDS,
-    as_floats,
-    bare,
-    is_numeric,
-    is_whole,
-    variety,
-    words,
-)
-from nbaudit.analysis.matching import spread_out
+from nbaudit.analysis.arrays import as_floats, bare, spread_out, variety
+from nbaudit.analysis.columns import TIME_WORDS, is_numeric, is_whole, words
 
 SENTINELS = (-99999, -9999, -999, -99, -9, -1, 99, 999, 9999, 99999, 999999, 9999999, 999.9, -999.9)
 MANY_VALUES = 15

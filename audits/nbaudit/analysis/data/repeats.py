@@ -8,13 +8,13 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import row_hashes, variety
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_dates, named_like_identifier, variety
+from nbaudit.analysis.columns import as_dates, named_like_identifier
 from nbaudit.analysis.data.row_steps import Join, outcome_name, row_steps
 from nbaudit.analysis.data.used_columns import used_by
 from nbaudit.analysis.effects.inference import Inference
-from nbaudit.analysis.matching import row_hashes
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.evidence.events import Site
 

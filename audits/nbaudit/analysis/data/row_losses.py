@@ -9,9 +9,9 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import as_floats
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.data.gaps import filtered_gaps, removed_gaps
 from nbaudit.analysis.data.outlier_filters import trimmed_columns
 from nbaudit.analysis.data.row_steps import Join, outcome_name, row_steps

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import row_hashes
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import Inference
-from nbaudit.analysis.matching import row_hashes
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.evidence.events import Event
 from nbaudit.evidence.reader import Evidence

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from nbaudit.analysis.arrays import spread_out
 from nbaudit.analysis.columns import is_numeric, named_like_identifier
 from nbaudit.analysis.data.gaps import is_missing
 from nbaudit.analysis.data.row_losses import Loss
-from nbaudit.analysis.matching import spread_out
 
 # Shared among all the columns that are tried.
 FALSE_ALARMS = 0.01

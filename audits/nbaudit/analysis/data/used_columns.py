@@ -9,9 +9,10 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import as_floats, variety
 from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_floats, is_numeric, is_whole, non_numeric, variety
+from nbaudit.analysis.columns import is_numeric, is_whole, non_numeric
 from nbaudit.analysis.data import miscoding
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.analysis.models.evaluation import Evaluation

@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from nbaudit.analysis.arrays import spread_out
 from nbaudit.analysis.audited import exposure_name
 from nbaudit.analysis.columns import is_numeric, named_like_identifier
 from nbaudit.analysis.effects.column_timing import ColumnTiming
 from nbaudit.analysis.effects.inference import Inference
-from nbaudit.analysis.matching import spread_out
 from nbaudit.options import AuditOptions
 from nbaudit.refits.effects import on_rows
 from nbaudit.refits.regressions import centred, codes_of, partial_out, strata_of

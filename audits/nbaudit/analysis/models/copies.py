@@ -8,9 +8,8 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from sklearn.neighbors import NearestNeighbors
 
+from nbaudit.analysis.arrays import row_hashes, spread_out, variety
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import variety
-from nbaudit.analysis.matching import row_hashes, spread_out
 from nbaudit.analysis.models.pool import Pool
 
 MAX_CHANCE = 0.002

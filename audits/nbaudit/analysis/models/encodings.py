@@ -10,8 +10,8 @@ import pandas as pd
 from scipy import stats
 from sklearn.feature_selection import f_classif, f_regression
 
+from nbaudit.analysis.arrays import as_numbers, spread_out
 from nbaudit.analysis.columns import word_set, words
-from nbaudit.analysis.matching import as_numbers, spread_out
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.pool import Pool, correlations
 

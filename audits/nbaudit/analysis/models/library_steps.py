@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from nbaudit.analysis.arrays import spread_out
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.matching import spread_out
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.pool import Gathered, positions_among
 from nbaudit.analysis.models.steps import Step, equal_columns

@@ -3,8 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import variety
-from nbaudit.analysis.lineage import Lineage, Placed, take
+from nbaudit.analysis.arrays import take, variety
+from nbaudit.analysis.column_versions import Placed
+from nbaudit.analysis.lineage import Lineage
 from nbaudit.evidence.reader import Evidence
 
 

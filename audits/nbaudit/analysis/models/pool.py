@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from nbaudit.analysis.arrays import as_numbers, spread_out, take
+from nbaudit.analysis.column_versions import Placed
 from nbaudit.analysis.columns import may_be_unit, unit_columns
-from nbaudit.analysis.lineage import Lineage, Placed, take
-from nbaudit.analysis.matching import as_numbers, spread_out
+from nbaudit.analysis.lineage import Lineage
 from nbaudit.evidence.reader import Evidence
 from nbaudit.options import AuditOptions
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from nbaudit.analysis.matching import spread_out
+from nbaudit.analysis.arrays import spread_out
 from nbaudit.analysis.models.evaluation import Fold
 from nbaudit.analysis.models.pool import Pool, take_rows
 from nbaudit.evidence.estimators import Description, rebuild

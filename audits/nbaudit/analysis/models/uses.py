@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from nbaudit.analysis.arrays import as_numbers
 from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.matching import as_numbers
 from nbaudit.analysis.metrics import DEFAULT_METRIC, Metric, metric_named
 from nbaudit.evidence.events import Event
 from nbaudit.evidence.reader import Evidence

@@ -120,9 +120,9 @@ class Matcher:
         like_cited = self._likeness(cited_text)
         code = " ".join(passage.text for passage in cited if passage.kind == "code")
         own = gist_of(f"{text} {context}") - gist_of(code) - GENERAL
-        signs = {}
+        signs, stemmed = {}, (_stemmed(text), _stemmed(context))
         for topic, likeness in self._likeness(text, context).items():
-            heard = _cues_heard(topic, _stemmed(text), _stemmed(context))
+            heard = _cues_heard(topic, *stemmed)
             shared = (own & self._vectors[topic].keys()) - _terms(tuple(topic.evidence)).keys()
             signs[topic] = Signs(
                 wording=math.sqrt(likeness),

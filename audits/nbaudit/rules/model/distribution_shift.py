@@ -21,8 +21,8 @@ from scipy import sparse, stats
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.tree import DecisionTreeClassifier
 
+from nbaudit.analysis.arrays import as_numbers, spread_out
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.matching import as_numbers, spread_out
 from nbaudit.analysis.models.evaluation import Evaluation, Trial
 from nbaudit.analysis.models.forecasts import history, trains_on_later_rows
 from nbaudit.analysis.writing import own_writing

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import as_floats
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.effects.traced_inferences.tables import MAX_COLUMNS, Table
 from nbaudit.evidence.snapshot import Snapshot
 

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import bare, is_numeric
+from nbaudit.analysis.arrays import bare
+from nbaudit.analysis.columns import is_numeric
 from nbaudit.analysis.effects.inference import label
 from nbaudit.analysis.effects.traced_inferences.placing import Place
 from nbaudit.analysis.effects.traced_inferences.tables import MAX_COLUMNS

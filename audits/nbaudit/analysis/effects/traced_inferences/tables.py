@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import as_floats, variety
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_floats, is_numeric, variety
+from nbaudit.analysis.columns import is_numeric
 from nbaudit.evidence.snapshot import Snapshot
 
 MAX_COLUMNS = 80

@@ -4,8 +4,8 @@ import re
 
 from scipy import sparse
 
+from nbaudit.analysis.arrays import as_floats
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_floats
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.hand_steps.ancestors import (
     MAX_COLUMNS,

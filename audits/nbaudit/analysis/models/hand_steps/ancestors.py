@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.columns import as_floats, bare
-from nbaudit.analysis.matching import spread_out
+from nbaudit.analysis.arrays import as_floats, bare, spread_out
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.pool import correlations
 from nbaudit.evidence.snapshot import Snapshot

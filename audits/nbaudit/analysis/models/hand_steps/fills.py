@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nbaudit.analysis.arrays import variety
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import variety
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.hand_steps.ancestors import MAX_COLUMNS, Rescaling
 from nbaudit.analysis.models.hand_steps.locating import hand_step

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from sklearn.preprocessing import scale
 
+from nbaudit.analysis.arrays import spread_out
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.matching import spread_out
 from nbaudit.analysis.models.choices import rows_behind
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.hand_steps.ancestors import Ancestor

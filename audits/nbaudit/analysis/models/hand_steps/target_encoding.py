@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from nbaudit.analysis.arrays import as_floats, bare, variety
 from nbaudit.analysis.case import Case
-from nbaudit.analysis.columns import as_floats, bare, is_whole, variety
+from nbaudit.analysis.columns import is_whole
 from nbaudit.analysis.models.evaluation import Trial
 from nbaudit.analysis.models.hand_steps.ancestors import MAX_COLUMNS
 from nbaudit.analysis.models.hand_steps.locating import hand_step
