@@ -4,6 +4,7 @@ The HW5 samples are audited once each, and every student is given one of those r
 """
 
 import argparse
+import copy
 import statistics
 import tempfile
 import time
@@ -45,6 +46,16 @@ def fill(course: CourseUnderTest, students: int) -> None:
             store_report(db, work, sample.latest.report, files.read(sample.latest.notebook_sha256))
 
 
+def edited(rubric: dict, criterion_id: str, **fields) -> dict:
+    rubric = copy.deepcopy(rubric)
+    parts = [part for problem in rubric["problems"] for part in problem["parts"]]
+    [criterion] = [
+        each for part in parts for each in part["criteria"] if each["id"] == criterion_id
+    ]
+    criterion.update(fields)
+    return rubric
+
+
 def measure(course: CourseUnderTest) -> None:
     def timed(name, method, path, repeats=5, **request):
         wall, cpu = [], []
@@ -69,9 +80,13 @@ def measure(course: CourseUnderTest) -> None:
     timed("move it back", "PATCH", hw, 1, json={"deadline": None})
     timed("confirm every suggestion", "POST", f"{hw}/suggestions/confirm", 1, json={})
     rubric = ok(course.ta.get(hw))["rubric"]
-    rubric["problems"][0]["parts"][0]["criteria"][0]["points"] += 1
+    reweighted = edited(rubric, "2c-memo", points=12)
     changes = {
-        "a criterion": {"rubric": rubric, "reason": "It took longer than planned."},
+        "new points": {"rubric": reweighted, "reason": "It took longer than planned."},
+        "a new tolerance": {
+            "rubric": edited(reweighted, "1a-mae", tolerance=9),
+            "reason": "Fairer.",
+        },
         "a rare rule": RARE_RULE,
         "a common rule": COMMON_RULE,
     }

@@ -58,3 +58,9 @@ class GradeReleased(StudentGrade):
 
 class GradeChanged(StudentGrade):
     """A grade that was already released is now different."""
+
+
+@dataclass(frozen=True)
+class GradesAnnounced:
+    assignment: Assignment
+    grades: list[GradeReleased | GradeChanged]

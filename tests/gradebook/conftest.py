@@ -1,7 +1,7 @@
 import pytest
 
 from nbaudit_api.core import events
-from nbaudit_api.events import GradeChanged, GradeReleased
+from nbaudit_api.events import GradesAnnounced
 
 
 @pytest.fixture
@@ -15,8 +15,9 @@ def announced(course, monkeypatch):
     heard = []
 
     def listen(db, event):
-        heard.append((type(event).__name__, event.student.email, event.points, event.maximum))
+        for grade in event.grades:
+            heard.append((type(grade).__name__, grade.student.email, grade.points, grade.maximum))
 
-    for kind in (GradeReleased, GradeChanged):
-        monkeypatch.setitem(events._subscribers, kind, [*events._subscribers[kind], listen])
+    listeners = [*events._subscribers[GradesAnnounced], listen]
+    monkeypatch.setitem(events._subscribers, GradesAnnounced, listeners)
     return heard

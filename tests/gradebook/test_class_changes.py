@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.problems import Problem
-from nbaudit_api.marking import regrading
+from nbaudit_api.marking.grades import scheme_of
+from nbaudit_api.marking.regrading import Regrade
 from nbaudit_api.submissions.models import Submission
 from nbaudit_api.submissions.results import store_report
 from tests.gradebook.classroom import (
@@ -92,6 +95,42 @@ def test_of_two_changes_at_once_the_second_is_refused(course):
 
     with pytest.raises(Problem, match="same moment"), course.site.transaction() as db:
         assignment = db.query(Assignment).one()
-        scheme = regrading.next_scheme(db, assignment)
+        regrade = Regrade(db, assignment, scheme_of(db, assignment))
         ok(room.post("class-changes", rubric=rubric([RUNS]), reason="Simpler."))
-        regrading.adopt(db, assignment, scheme, [])
+        regrade.adopt()
+
+
+def test_work_and_marks_that_arrive_while_the_class_is_marked_again_are_kept(course, monkeypatch):
+    room = Classroom(course, rubric([RUNS, SOUND], [MEMO]))
+    marked, resubmits, late, idle, erased = map(room.student, range(1, 6))
+    submission, *_ = [room.hand_in(each, flawed=True) for each in (marked, resubmits, idle, erased)]
+    adopt = Regrade.adopt
+
+    def adopt_after_others_have_written(regrade):
+        assert room.row(idle, "provisional", "maximum") == (4, 17)
+        ok(decide(course.ta, submission, "memo", 7))
+        room.hand_in(resubmits, audited=False)
+        room.hand_in(late)
+        ok(course.instructor.delete(f"{course.path}/users/{erased.user_id}"))
+        adopt(regrade)
+
+    monkeypatch.setattr(Regrade, "adopt", adopt_after_others_have_written)
+    doubled = rubric([RUNS | {"points": 8}, SOUND], [MEMO])
+    ok(room.post("class-changes", rubric=doubled, reason="New."))
+
+    rows = [room.row(each, "status", "provisional") for each in (marked, resubmits, late, idle)]
+    assert rows == [("graded", 15), ("auditing", None), ("to_mark", 14), ("to_mark", 8)]
+
+
+def test_marks_prepared_for_a_change_that_never_happened_are_never_used(course):
+    room = Classroom(course)
+    submission = room.hand_in(course.student, flawed=True)
+    with course.site.transaction() as db:
+        assignment = db.query(Assignment).one()
+        lenient = replace(scheme_of(db, assignment), dismissed_rules=frozenset({RULE}))
+        Regrade(db, assignment, lenient).prepare()
+
+    ok(room.post("class-changes", rubric=rubric([RUNS | {"points": 5}, SOUND]), reason="New."))
+
+    assert marks(course.ta, submission)["sound"]["points"] == 0
+    assert room.row(course.student, "points") == 5

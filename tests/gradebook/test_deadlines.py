@@ -1,8 +1,11 @@
+import io
+import zipfile
 from datetime import UTC, datetime
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from nbaudit.report import Execution, Report
 from tests.gradebook.classroom import DAY, DEADLINE, MINUTE, Classroom
 from tests.support.course import CourseUnderTest, ok
 
@@ -88,3 +91,29 @@ def test_a_resubmission_after_release_does_not_count(course):
     room.hand_in(course.student, datetime.now(UTC))
 
     assert room.row(course.student, "submission", "points") == (first, 4)
+
+
+def test_a_zip_with_no_work_in_it_leaves_the_earlier_version_counting(course):
+    room, student = Classroom(course, deadline=None), course.student
+    good = room.hand_in(student)
+    holiday = io.BytesIO()
+    with zipfile.ZipFile(holiday, "w") as archive:
+        archive.writestr("notes.txt", "The wrong folder.")
+
+    wrong = course.wait(course.submit(student, holiday.getvalue(), name="hw.zip"))
+
+    assert wrong["refused"]
+    assert room.row(student, "submission", "points", "versions") == (good, 10, 2)
+    page = student.get(f"{course.service.url}/submissions/{wrong['id']}").text
+    assert "This version does not count" in page
+    assert "holds no notebook" in page
+
+
+def test_a_refused_version_spends_no_slip_day_and_counts_again_once_it_can_be_read(course):
+    room, student = Classroom(course), course.student
+    good, late = room.hand_in(student), room.hand_in(student, DEADLINE + DAY, audited=False)
+
+    course.plant_report(late, Report(execution=Execution(status="not_run", reason="Damaged.")))
+    assert room.row(student, "submission", "slip_days") == (good, 0)
+    room.audit(late)
+    assert room.row(student, "submission", "slip_days") == (late, 1)

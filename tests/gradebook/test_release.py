@@ -4,8 +4,8 @@ import pytest
 
 from nbaudit.errors import ServiceFault
 from nbaudit_api.core import events
-from nbaudit_api.events import GradeReleased
-from tests.gradebook.classroom import DAY, MEMO, RUNS, Classroom, decide, marks, rubric
+from nbaudit_api.events import GradesAnnounced
+from tests.gradebook.classroom import DAY, MEMO, RUNS, SOUND, Classroom, decide, marks, rubric
 from tests.support.course import ok
 
 REGRADE = {"problem": "1", "text": "The memo does name an incentive."}
@@ -56,7 +56,7 @@ def test_a_release_that_cannot_be_recorded_by_a_subscriber_does_not_happen(cours
 
     room = Classroom(course)
     room.hand_in(course.student)
-    monkeypatch.setitem(events._subscribers, GradeReleased, [fail])
+    monkeypatch.setitem(events._subscribers, GradesAnnounced, [fail])
 
     assert room.post("release").status_code == 503
 
@@ -90,3 +90,26 @@ def test_a_regrade_from_request_to_reply(course, room):
     ok(course.instructor.delete(f"{room.path}/release"))
     assert (ok(student.get(regrades))["items"], room.standing(student)["points"]) == ([], None)
     assert ok(student.get(f"/submissions/{submission}/report"))["withheld"]
+
+
+def test_staff_and_student_are_told_while_a_released_grade_is_open_again(course, announced):
+    room, student = Classroom(course), course.student
+    submission = room.hand_in(student)
+    ok(room.post("release"))
+
+    def told():
+        banner = course.ta.get(f"{course.service.url}{room.path}/summary").text
+        return {
+            "1 released grade must be marked again" in banner,
+            room.get("release")["reopened"] == 1,
+            room.get("students", reopened=True)["total"] == 1,
+            "Being marked again" in student.get(course.service.url + room.path).text,
+        }
+
+    assert told() == {False}
+    ok(room.post("class-changes", rubric=rubric([RUNS, SOUND], [MEMO]), reason="A memo too."))
+    assert told() == {True}
+    assert room.row(student, "points", "released_points") == (None, 10)
+    ok(decide(course.ta, submission, "memo", 5))
+    assert told() == {False}
+    assert announced[-1] == ("GradeChanged", student.email, 15, 17)

@@ -9,7 +9,7 @@ from nbaudit.grading.grade import grade
 from nbaudit.grading.marks import Dismissals
 from nbaudit.report import FLAGGED
 from nbaudit_api.marking.grades import Scheme
-from nbaudit_api.marking.scheme_change import SchemeChange
+from nbaudit_api.marking.scheme_change import ALL_OR_NOTHING, SchemeChange
 from tests.support.hw5_submissions import HW5, audit, with_reference
 
 
@@ -36,7 +36,7 @@ def redone(marked, before, after):
 
 def edited(scheme, id, **fields):
     rubric = scheme.rubric.model_copy(deep=True)
-    [item] = [each for part in rubric.parts for each in (part, *part.criteria) if each.id == id]
+    *_, item = [each for part in rubric.parts for each in (part, *part.criteria) if each.id == id]
     for name, value in fields.items():
         setattr(item, name, value)
     return replace(scheme, rubric=rubric)
@@ -58,6 +58,11 @@ def test_a_new_rubric_redoes_only_the_criteria_that_it_reaches(marked):
     no_key = replace(scheme, materials=scheme.materials.model_copy(update={"key": []}))
 
     assert redone(marked, scheme, edited(scheme, "1a-mae", tolerance=9)) == {"1a-mae"}
+    for _, _, criterion in scheme.rubric.criteria():
+        reworded = edited(scheme, criterion.id, title="Another", comments=[])
+        assert not redone(marked, scheme, reworded)
+        again = redone(marked, scheme, edited(scheme, criterion.id, points=criterion.points + 1.5))
+        assert again == (set() if isinstance(criterion, ALL_OR_NOTHING) else {criterion.id})
     wider = edited(scheme, "2b-own", analysis_in=["1a", "2a"])
     assert redone(marked, scheme, wider) == {"2b-own", "1a-leaks"}
     assert redone(marked, scheme, edited(scheme, "1b", whole_notebook=True)) == everything

@@ -15,7 +15,17 @@ from tests.support.browser import check_page, press, sign_in, sign_in_link
 from tests.support.course import CourseUnderTest, ok
 from tests.support.sample_report import sample_notebook, sample_report
 
-TABS = ["class", "marking", "regrades", "summary", "release", "trial", "settings", "brief"]
+TABS = [
+    "class",
+    "marking",
+    "regrades",
+    "summary",
+    "release",
+    "sealed",
+    "trial",
+    "settings",
+    "brief",
+]
 ERROR = CellError(cell=2, line=1, name="FileNotFoundError", message="a.csv", explanation="Add it.")
 CRASHED = Report(execution=Execution(status="cell_errors", errors=[ERROR]))
 

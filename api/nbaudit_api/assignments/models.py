@@ -29,7 +29,7 @@ class Assignment(Base):
     starter_sha256: Mapped[str | None] = mapped_column(Digest)
     # The trial that audits the reference analysis. A foreign key here would make a cycle.
     reference_id: Mapped[str | None]
-    # Rises when the rubric, the materials or the dismissed rules change.
+    # Takes a new value when the rubric, the materials or the dismissed rules change.
     revision: Mapped[int] = mapped_column(default=0)
 
     # Large, and needed by few requests, so each is loaded when it is first used.

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 from tempfile import TemporaryFile
 
 from sqlalchemy import select
@@ -18,6 +19,7 @@ from nbaudit_api.imports.directory import Directory
 from nbaudit_api.imports.roster import import_roster
 from nbaudit_api.outbound.errors import RemoteError
 from nbaudit_api.passback.models import LmsLink
+from nbaudit_api.privacy.erasure import Erased
 from nbaudit_api.submissions.receiving import Upload, submit
 
 # The attachment that is the analysis, best first. The others are its data.
@@ -48,18 +50,20 @@ class Intake:
         listed = self.client.submissions(self.link.target, history=True)
         with self.site.transaction() as db:
             course = db.get_one(Course, self.link.assignment.course_id)
-            directory = Directory(db, course)
+            directory, erased = Directory(db, course), Erased(db, course.id)
             attempts = select(CanvasAttempt.user_id, CanvasAttempt.number)
             known = {tuple(row) for row in db.execute(attempts.filter_by(link_id=self.link.id))}
-        if not all(directory.find(canvas_id=each.user_id) for each in listed):
-            directory = self._enrol(
-                course, {each.user_id for each in listed if _sent(each.history)}
-            )
+        sent = {
+            each.user_id: _sent(each.history, since=erased.when(canvas_id=each.user_id))
+            for each in listed
+        }
+        if not all(directory.find(canvas_id=canvas_id) for canvas_id in sent):
+            directory = self._enrol(course, {canvas_id for canvas_id in sent if sent[canvas_id]})
         return [
             (student, hand_in)
-            for each in listed
-            if (student := directory.find(canvas_id=each.user_id)) and student.role == "student"
-            for hand_in in _sent(each.history)
+            for canvas_id, hand_ins in sent.items()
+            if (student := directory.find(canvas_id=canvas_id)) and student.role == "student"
+            for hand_in in hand_ins
             if (student.id, hand_in.attempt) not in known
         ]
 
@@ -67,8 +71,16 @@ class Intake:
         """Canvas lists its test student's work, but leaves them out of the roster."""
         students = self.client.students()
         with self.site.transaction() as db:
-            if students:
-                import_roster(db, course, [*map(_roster_row, students)])
+            db.lock(db.get_one(Course, course.id))
+            known, erased = Directory(db, course), Erased(db, course.id)
+            if rows := [
+                _roster_row(each)
+                for each in students
+                if each.id in handed_in
+                or known.find(email=each.email or "")
+                or not erased.when(canvas_id=each.id, email=each.email)
+            ]:
+                import_roster(db, course, rows)
             directory = Directory(db, course)
         if lost := [
             each.id
@@ -127,9 +139,13 @@ class Intake:
             )
 
 
-def _sent(history: list[HandIn]) -> list[HandIn]:
+def _sent(history: list[HandIn], since: datetime | None) -> list[HandIn]:
     """Grading adds entries too, with no attempt or with one that is already listed."""
-    attempts = {each.attempt: each for each in history if each.attempt and each.submitted_at}
+    attempts = {
+        each.attempt: each
+        for each in history
+        if each.attempt and each.submitted_at and (since is None or each.submitted_at > since)
+    }
     return [attempts[number] for number in sorted(attempts)]
 
 

@@ -56,6 +56,8 @@ def serve(host: str, port: int, demo: bool, workers: bool, trusted: bool) -> Non
         compile_templates()
         # Otherwise each long table sets off a collection that walks all that start-up loaded.
         gc.freeze()
+        # An upload waits for the interpreter dozens of times while a class is being marked again.
+        sys.setswitchinterval(0.0005)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

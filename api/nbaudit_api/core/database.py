@@ -7,6 +7,7 @@ Building a statement costs more than running it, so those that every upload or p
 constants with bound parameters.
 """
 
+import time
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 # holds a lock always finds a thread on which to finish.
 REQUEST_SESSIONS = 16
 LOCK_WAIT_SECONDS = 60
+GIVE_WAY_SECONDS = 0.05
 
 
 def connect(url: str) -> Engine:
@@ -84,6 +86,13 @@ class Database(Session):
         self.expire(row)
         self.execute(reload, keys).one()
 
+    def give_way(self) -> None:
+        """Commit one step of a long task, and let waiting writers go before the next."""
+        self.commit()
+        if self.site.engine.name == "sqlite":
+            # They do not queue, but try again now and then.
+            time.sleep(GIVE_WAY_SECONDS)
+
     def insert_if_absent(self, model: type[Base], **values: Any) -> bool:
         """Insert a row unless it breaks a unique constraint, and say whether it was inserted."""
         return self.insert_absent(model, [values]) == 1
@@ -98,7 +107,8 @@ class Database(Session):
 def _insert_or_ignore(database: str, model: type[Base]) -> Executable:
     table = Base.metadata.tables[model.__tablename__]
     insert = (sqlite if database == "sqlite" else postgresql).insert(table)
-    return insert.on_conflict_do_nothing().returning(*table.primary_key)
+    statement: Executable = insert.on_conflict_do_nothing().returning(*table.primary_key)
+    return statement
 
 
 @cache

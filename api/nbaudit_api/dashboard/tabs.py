@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from nbaudit_api.assignments.access import TheAssignment
 from nbaudit_api.core.web import Db
 from nbaudit_api.courses.access import Staff
+from nbaudit_api.gradebook.entries import count_reopened
 from nbaudit_api.gradebook.table import ClassFilter
 from nbaudit_api.passback.overview import needing_attention
 from nbaudit_api.ui.rendering import render
@@ -31,6 +32,7 @@ class _Tab:
             viewer=self.viewer,
             assignment=self.assignment,
             lms_troubles=needing_attention(self.db, self.assignment),
+            reopened=count_reopened(self.db, self.assignment),
             **context,
         )
 

@@ -81,7 +81,7 @@ def override_grade(
     entry.override = points
     what = "Removed the grade set by hand" if points is None else f"Set the grade to {points:g}"
     record(db, assignment, by, what, override.reason, student)
-    entries.announce(db, entry)
+    entries.announce(db, assignment, [entry])
 
 
 def correct_time(db: Database, submission: Submission, by: User, handed_in: HandedIn) -> None:

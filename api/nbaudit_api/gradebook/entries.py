@@ -3,22 +3,24 @@
 Call `lock_gradebook` first. Whatever changes a grade holds that lock, so changes come one by one.
 """
 
-from sqlalchemy import select
+from collections.abc import Sequence
+
+from sqlalchemy import func, select
 from sqlalchemy.orm import contains_eager
 
-from nbaudit.grading.marks import SETTLED
+from nbaudit.grading.marks import SETTLED, Dismissals
 from nbaudit.grading.totals import Grade
 from nbaudit.report import FLAGGED
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import emit
 from nbaudit_api.courses.models import User
-from nbaudit_api.events import GradeChanged, GradeReleased
+from nbaudit_api.events import GradeChanged, GradeReleased, GradesAnnounced
 from nbaudit_api.gradebook.models import Breakdown, Entry, Tally
 from nbaudit_api.gradebook.people import in_class, is_in_class
 from nbaudit_api.marking.grades import current_grade, dismissals_of, full_marks
 from nbaudit_api.marking.verdicts import standing_claims
-from nbaudit_api.submissions.models import StoredReport, Submission
+from nbaudit_api.submissions.models import Submission
 
 
 def lock_gradebook(db: Database, assignment: Assignment) -> None:
@@ -59,33 +61,51 @@ def retally(db: Database, entry: Entry) -> None:
     """Add up the version that counts, after its report or any of its marks has changed."""
     entry.tally = entry.breakdown = None
     if (submission := counted_submission(db, entry)) and submission.latest:
-        grade = current_grade(db, submission)
-        entry.tally = _tally(db, submission, submission.latest, grade)
-        entry.breakdown = _breakdown(grade)
-    announce(db, entry)
+        grade, dismissed = current_grade(db, submission), dismissals_of(db, submission)
+        entry.tally, entry.breakdown = tally_of(submission, grade, dismissed), breakdown_of(grade)
 
 
 def retally_if_counted(db: Database, submission: Submission) -> None:
     entry = find_entry(db, submission.assignment_id, submission.user_id)
     if entry and entry.submission_id == submission.id:
         retally(db, entry)
+        announce(db, submission.assignment, [entry])
 
 
-def announce(db: Database, entry: Entry) -> None:
-    """Emit the grade if it is released, complete, and not what was emitted last."""
-    assignment, points = entry.assignment, entry.points
-    if assignment.released_at is None or points is None:
+def announce(db: Database, assignment: Assignment, entries: Sequence[Entry]) -> None:
+    """Emit each grade that is released, complete, and not what was emitted last."""
+    for entry in entries:
+        entry.reopened = entry.released_points is not None and entry.points is None
+    if assignment.released_at is None:
         return
     maximum = full_marks(assignment.rubric)
-    is_news = (points, maximum) != (entry.released_points, entry.released_maximum)
-    if is_news and is_in_class(entry.user):
-        event = GradeReleased if entry.released_points is None else GradeChanged
+    news = [
+        (entry, points)
+        for entry in entries
+        if (points := entry.points) is not None
+        and (points, maximum) != (entry.released_points, entry.released_maximum)
+        and is_in_class(entry.user)
+    ]
+    if not news:
+        return
+    counted = select(Submission).where(Submission.id.in_([each.submission_id for each, _ in news]))
+    works = {work.user_id: work for work in db.scalars(counted)}
+    grades = []
+    for entry, points in news:
+        kind = GradeReleased if entry.released_points is None else GradeChanged
+        grades.append(kind(assignment, entry.user, works.get(entry.user_id), points, maximum))
         entry.released_points, entry.released_maximum = points, maximum
-        emit(db, event(assignment, entry.user, counted_submission(db, entry), points, maximum))
+    emit(db, GradesAnnounced(assignment, grades))
 
 
-def _tally(db: Database, submission: Submission, stored: StoredReport, grade: Grade) -> Tally:
-    dismissed = dismissals_of(db, submission)
+def count_reopened(db: Database, assignment: Assignment) -> int:
+    query = select(func.count()).select_from(Entry).filter_by(assignment_id=assignment.id)
+    query = query.join(Entry.user).where(Entry.reopened, in_class(assignment.course_id))
+    return db.scalar(query) or 0
+
+
+def tally_of(submission: Submission, grade: Grade, dismissed: Dismissals) -> Tally:
+    stored = submission.reports[-1]
     flagged, verdict = set(stored.flagged_rules), stored.verdict
     # The report is large, so it is read only where it can matter.
     if dismissed.findings or flagged & dismissed.rules:
@@ -104,7 +124,7 @@ def _tally(db: Database, submission: Submission, stored: StoredReport, grade: Gr
     )
 
 
-def _breakdown(grade: Grade) -> Breakdown:
+def breakdown_of(grade: Grade) -> Breakdown:
     return Breakdown(
         points={mark.criterion: mark.points or 0 for mark in grade.marks if mark.state in SETTLED},
         missed={

@@ -1,7 +1,7 @@
 from datetime import datetime
 
 from pydantic import BaseModel
-from sqlalchemy import Double
+from sqlalchemy import Double, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from nbaudit.report import ExecutionStatus
@@ -56,6 +56,8 @@ class Entry(Base):
     # What the student and the LMS were last told.
     released_points: Mapped[float | None] = mapped_column(Double)
     released_maximum: Mapped[float | None] = mapped_column(Double)
+    # They were told a grade, and now there is none until some marking is done.
+    reopened: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     assignment: Mapped[Assignment] = relationship()
     user: Mapped[User] = relationship()

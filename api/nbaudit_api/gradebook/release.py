@@ -32,6 +32,7 @@ class ReleaseState(Output):
     released_at: datetime | None
     graded: int
     ungraded: int = Field(description="Each of these is released when its marking is complete.")
+    reopened: int = Field(description="Of the ungraded, those whose earlier grade is in the LMS.")
     missing: int
     can_still_submit: list[Waiting] = Field(description="Those with the longest left come first.")
 
@@ -43,6 +44,7 @@ def release_state(db: Database, assignment: Assignment) -> ReleaseState:
         released_at=assignment.released_at,
         graded=statuses["graded"],
         ungraded=len(rows) - statuses["graded"] - statuses["missing"],
+        reopened=sum(row.reopened for row in rows),
         missing=statuses["missing"],
         can_still_submit=_waiting(db, assignment, rows),
     )
@@ -59,8 +61,7 @@ def release(db: Database, assignment: Assignment, by: User, insist: bool = False
         assignment.released_at = state.released_at = now()
         reason = f"Insisted while {len(waiting)} could still submit." if waiting else ""
         record(db, assignment, by, "Released the grades", reason)
-    for entry in entries.entries_of(db, assignment):
-        entries.announce(db, entry)
+    entries.announce(db, assignment, entries.entries_of(db, assignment))
     return state
 
 

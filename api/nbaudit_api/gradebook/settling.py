@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Row, bindparam, func, select
+from sqlalchemy import Integer, Row, bindparam, func, select
 
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
@@ -21,7 +21,8 @@ DATED = "archive"
 UNDATED_ON_TIME = "archive-on-time"
 UNDATED_LATE = "archive-late"
 
-STUDENTS, ASSIGNMENTS = bindparam("students"), bindparam("assignments")
+STUDENTS = bindparam("students", type_=Integer)
+ASSIGNMENTS = bindparam("assignments", type_=Integer)
 TERM = (
     select(Assignment)
     .filter_by(course_id=bindparam("course"))
@@ -69,21 +70,25 @@ def settle(
     """
     if student_ids is None:
         student_ids = db.scalars(select(User.id).filter_by(course_id=course.id)).all()
-    term = {each.id: each for each in db.scalars(TERM, {"course": course.id})}
-    order = [*term]
+    term = db.scalars(TERM, {"course": course.id}).all()
+    order = [assignment.id for assignment in term]
     start = order.index(starting_at.id) if starting_at else 0
     spent = _slip_days_spent(db, student_ids, order[:start])
     wanted = {"students": student_ids, "assignments": order[start:]}
     handed_in = defaultdict(list)
     for row in db.execute(HANDED_IN, wanted):
         handed_in[row.assignment_id, row.user_id].append(row)
-    entries = db.scalars(ENTRIES, wanted).all()
-    for entry in sorted(entries, key=lambda each: order.index(each.assignment_id)):
-        if rows := handed_in[entry.assignment_id, entry.user_id]:
-            left = course.slip_days - spent[entry.user_id]
-            terms = terms_for(term[entry.assignment_id], entry.extension, left)
-            _settle_entry(db, entry, [_version(row, terms) for row in rows], terms)
-            spent[entry.user_id] += entry.slip_days
+    entries = defaultdict(list)
+    for entry in db.scalars(ENTRIES, wanted):
+        entries[entry.assignment_id].append(entry)
+    for assignment in term[start:]:
+        for entry in entries[assignment.id]:
+            if rows := handed_in[assignment.id, entry.user_id]:
+                left = course.slip_days - spent[entry.user_id]
+                terms = terms_for(assignment, entry.extension, left)
+                _settle_entry(db, entry, [_version(row, terms) for row in rows], terms)
+                spent[entry.user_id] += entry.slip_days
+        announce(db, assignment, entries[assignment.id])
 
 
 def _slip_days_spent(db: Database, students: Sequence[int], assignments: list[int]) -> Counter[int]:
@@ -107,5 +112,3 @@ def _settle_entry(db: Database, entry: Entry, versions: list[Version], terms: Te
     entry.slip_days = lateness.slip_days_spent(version, terms)
     if is_another:
         retally(db, entry)
-    else:
-        announce(db, entry)

@@ -33,12 +33,13 @@ class Standing(Output):
     released: bool
     points: float | None = Field(description="Null until it is released and fully marked.")
     maximum: float | None
+    reopened: bool = Field(description="The grade that was released is being marked again.")
 
 
 def standing(db: Database, assignment: Assignment, student: User) -> Standing:
     course = assignment.course
     term = {each.assignment_id: each for each in db.scalars(ENTRIES, {"student": student.id})}
-    entry = term.get(assignment.id) or Entry(slip_days=0, too_late=False)
+    entry = term.get(assignment.id) or Entry(slip_days=0, too_late=False, reopened=False)
     left = course.slip_days - sum(each.slip_days for each in term.values())
     terms = terms_for(assignment, entry.extension, left + entry.slip_days)
     counted = counted_submission(db, entry)
@@ -58,4 +59,5 @@ def standing(db: Database, assignment: Assignment, student: User) -> Standing:
         released=released,
         points=entry.points if released else None,
         maximum=full_marks(assignment.rubric) if released else None,
+        reopened=released and entry.reopened,
     )

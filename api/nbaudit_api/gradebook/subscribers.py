@@ -18,8 +18,8 @@ def enter_marks(db: Database, event: ReportReady) -> None:
     if submission.trial:
         return
     entries.lock_gradebook(db, assignment)
-    if submission.refused != event.report.report.execution.refused:
-        submission.refused = not submission.refused
+    if any(each.execution_status == "not_run" for each in submission.reports):
+        # A version that is refused stops counting, and one that no longer is counts again.
         settle(db, assignment.course, [submission.user_id], starting_at=assignment)
     entries.retally_if_counted(db, submission)
 

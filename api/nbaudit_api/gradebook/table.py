@@ -40,6 +40,7 @@ class ClassRow(Output):
     maximum: float
     overridden: bool
     released_points: float | None = Field(description="What the student and LMS were last told.")
+    reopened: bool = Field(description="It was released, and needs marking again.")
     open_problems: list[str]
     open_regrades: int
     provisional: float | None = Field(None, description="With every suggestion accepted.")
@@ -68,6 +69,7 @@ class ClassFilter(BaseModel):
     execution_status: ExecutionStatus | None = None
     broken: bool | None = Field(None, description="Whether it was refused, raised or was stopped.")
     open_problem: str | None = None
+    reopened: bool | None = None
     regrade: bool | None = Field(None, description="Whether a regrade request is open.")
     anonymous: bool = Field(False, description="Give aliases in place of names.")
     sort: Literal["name", "points", "submitted_at"] = "name"
@@ -80,6 +82,7 @@ class ClassFilter(BaseModel):
             (self.verdict, row.verdict),
             (self.execution_status, row.execution_status),
             (self.late, row.is_late),
+            (self.reopened, row.reopened),
             (self.broken, row.is_broken),
             (self.regrade, row.open_regrades > 0),
         ]
@@ -133,7 +136,7 @@ def _rows(
         .options(lazyload(User.course))
     )
     maximum = full_marks(assignment.rubric)
-    blank = Entry(versions=0, slip_days=0, too_late=False)
+    blank = Entry(versions=0, slip_days=0, too_late=False, reopened=False)
     rows = []
     for row in db.execute(query):
         student, label = identify(db, assignment, row.User, anonymous)
@@ -161,6 +164,7 @@ def _show(
         maximum=maximum,
         overridden=entry.override is not None,
         released_points=entry.released_points,
+        reopened=entry.reopened,
         open_problems=entry.open_problems,
         open_regrades=row.open_regrades or 0,
         **(entry.tally.model_dump(exclude={"total", "open_problems"}) if entry.tally else {}),

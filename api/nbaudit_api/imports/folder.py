@@ -17,8 +17,8 @@ from nbaudit_api.core.problems import Problem
 from nbaudit_api.courses.models import Course, User
 from nbaudit_api.gradebook.history import record
 from nbaudit_api.jobs.models import Priority
-from nbaudit_api.marking import regrading
-from nbaudit_api.marking.grades import rerun_notebook
+from nbaudit_api.marking.grades import Scheme, rerun_notebook, scheme_of
+from nbaudit_api.marking.regrading import Regrade
 from nbaudit_api.submissions.models import Submission
 from nbaudit_api.submissions.receiving import Upload, submit
 
@@ -33,12 +33,11 @@ def load_folder(db: Database, by: User, folder: Path, source: str = "folder") ->
         db, by.course, NewAssignment(slug=loaded.assignment.slug, **settings.model_dump())
     )
     scheme = replace(
-        regrading.next_scheme(db, assignment),
+        scheme_of(db, assignment),
         rubric=loaded.assignment.rubric,
         materials=_materials(loaded, assignment.materials),
     )
-    remarked = regrading.prepare(db, assignment, scheme)
-    regrading.adopt(db, assignment, scheme, remarked)
+    _mark_again(db, assignment, scheme)
     _store_files(db, assignment, loaded)
     _set_course_policy(by.course, loaded)
     change_assignment(db, assignment, settings)
@@ -51,13 +50,19 @@ def adopt_reference(db: Database, assignment: Assignment) -> None:
     """Mark the class against the reference's latest audit."""
     reference = db.get(Submission, assignment.reference_id) if assignment.reference_id else None
     if reference and (stored := reference.latest):
-        scheme = regrading.next_scheme(db, assignment)
+        scheme = scheme_of(db, assignment)
         audit = {
             "reference_report": stored.report,
             "reference_notebook": rerun_notebook(db, stored),
         }
         scheme = replace(scheme, materials=scheme.materials.model_copy(update=audit))
-        regrading.adopt(db, assignment, scheme, regrading.prepare(db, assignment, scheme))
+        _mark_again(db, assignment, scheme)
+
+
+def _mark_again(db: Database, assignment: Assignment, scheme: Scheme) -> None:
+    regrade = Regrade(db, assignment, scheme)
+    regrade.prepare()
+    regrade.adopt()
 
 
 def _settings(loaded: AssignmentFolder) -> AssignmentChange:

@@ -13,6 +13,7 @@ from nbaudit_api.imports.directory import Directory
 from nbaudit_api.lti.claims import Member
 from nbaudit_api.lti.models import Identity
 from nbaudit_api.passback.schedule import sync_course_soon
+from nbaudit_api.privacy.erasure import Erased
 
 NO_ROLE = "Only the course's students and staff can open nbaudit. Student View cannot."
 NO_EMAIL = "The LMS sent no email address. Its administrator must let nbaudit have them."
@@ -51,6 +52,11 @@ class People:
         user.canvas_id = member.canvas_id or user.canvas_id
         return user
 
+    def is_erased(self, member: Member) -> bool:
+        """And has not come back since, by a launch of their own or at the hands of staff."""
+        ids = {"email": member.email, "canvas_id": member.canvas_id, "subject": member.user_id}
+        return bool(self._erased.when(**ids)) and self._match(member) is None
+
     def catch_up(self) -> None:
         """Someone who has joined or come back may have a grade waiting to be sent."""
         if self._newcomers:
@@ -61,12 +67,19 @@ class People:
     def _directory(self) -> Directory:
         return Directory(self.db, self.course)
 
-    def _introduce(self, member: Member, role: Role) -> Identity:
-        user = self._directory.find(
+    @cached_property
+    def _erased(self) -> Erased:
+        return Erased(self.db, self.course.id)
+
+    def _match(self, member: Member) -> User | None:
+        return self._directory.find(
             email=member.email or "",
             canvas_id=member.canvas_id or "",
             student_number=member.student_number or "",
         )
+
+    def _introduce(self, member: Member, role: Role) -> Identity:
+        user = self._match(member)
         if user is None:
             if not member.email:
                 raise Problem(403, NO_EMAIL)

@@ -1,5 +1,7 @@
 """Follows the LMS's list of students. Staff join by their own launch."""
 
+from itertools import filterfalse
+
 from pylti1p3.names_roles import NamesRolesProvisioningService
 from sqlalchemy import select
 
@@ -35,7 +37,7 @@ def apply_roster(db: Database, pairing: Pairing, members: list[Member]) -> None:
     active = [each for each in members if each.status == "Active"]
     students = [each for each in active if each.role == "student"]
     people, skipped = People(db, pairing.course), {}
-    for student in students:
+    for student in filterfalse(people.is_erased, students):
         try:
             people.admit(student)
         except NotAStudent:

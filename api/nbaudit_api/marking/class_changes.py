@@ -13,18 +13,15 @@ from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.schemas import Input, Output, Remark
 from nbaudit_api.courses.models import User
-from nbaudit_api.gradebook.entries import find_entry, lock_gradebook
 from nbaudit_api.gradebook.history import record
-from nbaudit_api.gradebook.people import Person
-from nbaudit_api.marking import regrading
-from nbaudit_api.marking.confirmations import renewed_confirmations
+from nbaudit_api.gradebook.people import Person, is_in_class
 from nbaudit_api.marking.grades import (
     Scheme,
     full_marks,
-    last_decisions,
-    with_decisions,
+    scheme_of,
 )
-from nbaudit_api.marking.models import Dismissal, StoredDecision
+from nbaudit_api.marking.models import Dismissal
+from nbaudit_api.marking.regrading import Regrade, Remarked
 
 
 class ClassChange(Input):
@@ -55,8 +52,9 @@ class ChangeEffect(Output):
 
 
 def preview_change(db: Database, assignment: Assignment, change: ClassChange) -> ChangeEffect:
-    scheme = _scheme_after(db, assignment, change)
-    return _effect(db, assignment, scheme, regrading.prepare(db, assignment, scheme))
+    regrade = Regrade(db, assignment, _scheme_after(db, assignment, change))
+    regrade.preview()
+    return _effect(regrade)
 
 
 def apply_class_change(
@@ -64,22 +62,19 @@ def apply_class_change(
 ) -> ChangeEffect:
     if not change.reason:
         raise Problem(422, "reason: say why, for the record.")
-    scheme = _scheme_after(db, assignment, change)
-    remarked = regrading.prepare(db, assignment, scheme)
-    effect = _effect(db, assignment, scheme, remarked)
-    lock_gradebook(db, assignment)
+    regrade = Regrade(db, assignment, _scheme_after(db, assignment, change), by)
+    regrade.prepare()
+    effect = _effect(regrade)
+    regrade.adopt()
     for what in _store_rules(db, assignment, by, change):
         record(db, assignment, by, what, change.reason)
-    if scheme.rubric != assignment.rubric:
+    if regrade.new.rubric != regrade.old.rubric:
         record(db, assignment, by, "Changed the rubric", change.reason)
-    for each in remarked:
-        db.add_all(_renewed(each, scheme, last_decisions(db, each.submission), by))
-    regrading.adopt(db, assignment, scheme, remarked)
     return effect
 
 
 def _scheme_after(db: Database, assignment: Assignment, change: ClassChange) -> Scheme:
-    scheme = regrading.next_scheme(db, assignment)
+    scheme = scheme_of(db, assignment)
     named = {*change.dismiss_rules, *change.restore_rules}
     if change.rubric:
         check_parts(change.rubric, scheme.materials.starter)
@@ -106,63 +101,33 @@ def _store_rules(db: Database, assignment: Assignment, by: User, change: ClassCh
     ]
 
 
-def _effect(
-    db: Database, assignment: Assignment, scheme: Scheme, remarked: list[regrading.Remarked]
-) -> ChangeEffect:
-    criteria = {criterion.id for _, _, criterion in scheme.rubric.criteria()}
-    shifts, unused = [], 0
-    for each in remarked:
-        decisions = last_decisions(db, each.submission)
-        decided = {name: row for name, row in decisions.items() if row.points is not None}
-        unused += len(decided.keys() - criteria)
-        shifts.append(_shift(db, each, scheme, decided))
+def _effect(regrade: Regrade) -> ChangeEffect:
+    remarked = [each for each in regrade.remarked.values() if is_in_class(each.entry.user)]
+    remarked.sort(key=lambda each: each.entry.user.email)
     return ChangeEffect(
         students=len(remarked),
-        changed=[*filter(None, shifts)],
-        maximum_before=full_marks(assignment.rubric),
-        maximum_after=full_marks(scheme.rubric),
-        unused_decisions=unused,
+        changed=[shift for each in remarked if (shift := _shift(regrade, each))],
+        maximum_before=full_marks(regrade.old.rubric),
+        maximum_after=full_marks(regrade.new.rubric),
+        unused_decisions=sum(each.unused_decisions for each in remarked),
     )
 
 
-def _renewed(
-    remarked: regrading.Remarked,
-    scheme: Scheme,
-    decisions: dict[str, StoredDecision],
-    by: User | None = None,
-) -> list[StoredDecision]:
-    """Under another rubric a mark may mean something else, so there every decision stands."""
-    if scheme.rubric != remarked.submission.assignment.rubric:
-        return []
-    return renewed_confirmations(remarked.before, remarked.grade.grade.marks, decisions, by)
-
-
-def _shift(
-    db: Database, remarked: regrading.Remarked, scheme: Scheme, decided: dict[str, StoredDecision]
-) -> GradeShift | None:
-    submission, marks, rubric = remarked.submission, remarked.grade.grade.marks, scheme.rubric
-    entry = find_entry(db, submission.assignment_id, submission.user_id)
-    if entry is None or entry.tally is None:
+def _shift(regrade: Regrade, remarked: Remarked) -> GradeShift | None:
+    entry, after, kept = remarked.entry, remarked.tally, remarked.kept_decisions
+    before = entry.tally
+    if not before or (after.total, after.provisional, kept) == (
+        before.total,
+        before.provisional,
+        [],
+    ):
         return None
-    renewed = {row.criterion: row for row in _renewed(remarked, scheme, decided)}
-    after = with_decisions(rubric, marks, decided | renewed)
-    earlier = {mark.criterion: mark.points for mark in remarked.before}
-    kept = [
-        mark.criterion
-        for mark in marks
-        if mark.criterion in decided.keys() - renewed and mark.points != earlier.get(mark.criterion)
-    ]
-    if (after.total, after.provisional, kept) == (entry.tally.total, entry.tally.provisional, []):
-        return None
-    points = entry.points_for(after.total)
-    if entry.override:
-        points = round(entry.override * regrading.rescaling(submission.assignment, rubric), 2)
     return GradeShift(
-        student=Person.model_validate(submission.user),
-        submission=submission.id,
+        student=Person.model_validate(entry.user),
+        submission=remarked.report.submission_id,
         before=entry.points,
-        after=points,
-        provisional_before=entry.tally.provisional,
+        after=regrade.rescaled(entry.override) if entry.override else entry.points_for(after.total),
+        provisional_before=before.provisional,
         provisional_after=after.provisional,
         kept_decisions=kept,
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from nbaudit.grading.marks import Mark
+from nbaudit.grading.marks import Dismissals, Mark
 from nbaudit.grading.rubric import Points
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
@@ -13,8 +13,14 @@ from nbaudit_api.core.schemas import Input, Output, Remark
 from nbaudit_api.courses.models import User
 from nbaudit_api.gradebook import entries
 from nbaudit_api.gradebook.history import record
+from nbaudit_api.marking.class_work import audited_work, in_groups
 from nbaudit_api.marking.comments import check_criterion
-from nbaudit_api.marking.grades import current_grade, last_decisions, prepared_marks
+from nbaudit_api.marking.grades import (
+    last_decisions,
+    prepared_marks,
+    scheme_of,
+    with_decisions,
+)
 from nbaudit_api.marking.models import StoredDecision
 from nbaudit_api.marking.queue import check_problem, held_by_others
 from nbaudit_api.submissions.models import Submission
@@ -87,25 +93,45 @@ def confirm_suggestions(
         check_problem(assignment, wanted.problem)
     if wanted.criterion is not None:
         check_criterion(assignment, wanted.criterion)
-    entries.lock_gradebook(db, assignment)
-    held, confirmed = held_by_others(db, assignment, by), Confirmed()
-    for entry in entries.entries_of(db, assignment):
-        is_named = wanted.submissions is None or entry.submission_id in wanted.submissions
-        if not (is_named and entry.tally and entry.tally.open_problems):
-            continue
-        submission = db.get_one(Submission, entry.submission_id)
-        marks = [*filter(wanted.covers, current_grade(db, submission).marks)]
-        free = [mark for mark in marks if (submission.id, mark.problem) not in held]
-        for mark in free:
-            _store(
-                db, submission, by, mark, MarkChange(criterion=mark.criterion, points=mark.points)
-            )
-        confirmed.held += len(marks) - len(free)
-        if free:
-            confirmed.marks += len(free)
-            confirmed.submissions += 1
-            entries.retally(db, entry)
+    students = [
+        entry.user_id
+        for entry in entries.entries_of(db, assignment)
+        if entry.tally and entry.tally.open_problems
+        if wanted.submissions is None or entry.submission_id in wanted.submissions
+    ]
+    confirmed = Confirmed()
+    for group in in_groups(students):
+        entries.lock_gradebook(db, assignment)
+        _confirm_group(db, assignment, by, wanted, group, confirmed)
+        db.give_way()
     return confirmed
+
+
+def _confirm_group(
+    db: Database,
+    assignment: Assignment,
+    by: User,
+    wanted: Confirmation,
+    students: Sequence[int],
+    confirmed: Confirmed,
+) -> None:
+    held, scheme = held_by_others(db, assignment, by), scheme_of(db, assignment)
+    works = audited_work(db, assignment, students)
+    for work in works:
+        grade = with_decisions(scheme.rubric, work.prepared, work.decisions)
+        marks = [*filter(wanted.covers, grade.marks)]
+        free = [mark for mark in marks if (work.submission.id, mark.problem) not in held]
+        for mark in free:
+            change = MarkChange(criterion=mark.criterion, points=mark.points)
+            work.decisions[mark.criterion] = _store(db, work.submission, by, mark, change)
+        confirmed.held += len(marks) - len(free)
+        confirmed.marks += len(free)
+        confirmed.submissions += bool(free)
+        grade = with_decisions(scheme.rubric, work.prepared, work.decisions)
+        dismissed = Dismissals(rules=scheme.dismissed_rules, findings=work.dismissed_findings)
+        work.entry.tally = entries.tally_of(work.submission, grade, dismissed)
+        work.entry.breakdown = entries.breakdown_of(grade)
+    entries.announce(db, assignment, [work.entry for work in works])
 
 
 def _repeats(change: MarkChange, mark: Mark, last: StoredDecision | None) -> bool:
@@ -136,6 +162,10 @@ def _describe(change: MarkChange, mark: Mark, submission: Submission) -> str:
     return f"Set {place} to {change.points:g}"
 
 
-def _store(db: Database, submission: Submission, by: User, mark: Mark, change: MarkChange) -> None:
+def _store(
+    db: Database, submission: Submission, by: User, mark: Mark, change: MarkChange
+) -> StoredDecision:
     fields = change.model_dump(exclude={"revision"})
-    db.add(StoredDecision(**fields, submission_id=submission.id, out_of=mark.maximum, by=by))
+    stored = StoredDecision(**fields, submission_id=submission.id, out_of=mark.maximum, by_id=by.id)
+    db.add(stored)
+    return stored

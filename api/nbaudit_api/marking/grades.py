@@ -1,4 +1,4 @@
-"""From a stored report to a grade. No code is run, so a whole class regrades in moments."""
+"""From a stored report to a grade. No student's code is run."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -65,34 +65,37 @@ def rerun_notebook(db: Database, stored: StoredReport) -> Notebook | None:
     return parse_ipynb(db.site.files.read(digest)) if digest else None
 
 
-def new_grade(
-    db: Database,
-    submission: Submission,
+def prepare_grade(
+    scheme: Scheme,
     report: Report,
     notebook: Notebook | None,
-    scheme: Scheme | None = None,
+    dismissed_findings: frozenset[str],
     kept: Iterable[Mark] = (),
-) -> StoredGrade:
-    """The marks that the assignment's scheme, or the one given, prepares. Nothing is stored."""
-    scheme = scheme or scheme_of(db, submission.assignment)
-    findings = _dismissed_findings(db, submission)
-    dismissed = Dismissals(rules=scheme.dismissed_rules, findings=findings)
-    prepared = grade(
+) -> Grade:
+    return grade(
         scheme.rubric,
         report,
         notebook=notebook,
         materials=scheme.materials,
-        dismissed=dismissed,
+        dismissed=Dismissals(rules=scheme.dismissed_rules, findings=dismissed_findings),
         kept=kept,
     )
-    return StoredGrade(basis=_basis(scheme.revision, findings), grade=prepared)
+
+
+def new_grade(
+    db: Database, submission: Submission, report: Report, notebook: Notebook | None
+) -> StoredGrade:
+    """The marks that the assignment's scheme prepares. Nothing is stored."""
+    scheme, findings = scheme_of(db, submission.assignment), _dismissed_findings(db, submission)
+    prepared = prepare_grade(scheme, report, notebook, findings)
+    return StoredGrade(basis=basis_of(scheme.revision, findings), grade=prepared)
 
 
 def prepared_marks(db: Database, submission: Submission) -> list[Mark]:
     """The marks before any decision, worked out again if what they rest on has changed."""
     stored = submission.latest
     assert stored, "only an audited submission has marks"
-    basis = _basis(submission.assignment.revision, _dismissed_findings(db, submission))
+    basis = basis_of(submission.assignment.revision, _dismissed_findings(db, submission))
     current = db.scalar(PREPARED, {"report": stored.id, "basis": basis})
     if current is None:
         current = new_grade(db, submission, stored.report, rerun_notebook(db, stored))
@@ -149,5 +152,5 @@ def _dismissed_findings(db: Database, submission: Submission) -> frozenset[str]:
     return frozenset(filter(None, db.scalars(DISMISSED_FINDINGS, {"submission": submission.id})))
 
 
-def _basis(revision: int, dismissed_findings: frozenset[str]) -> str:
+def basis_of(revision: int, dismissed_findings: frozenset[str]) -> str:
     return "\n".join([str(revision), *sorted(dismissed_findings)])

@@ -1,5 +1,6 @@
 """Linking an assignment, queueing its grades, and what staff decide about them."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from sqlalchemy import delete, select, update
@@ -49,16 +50,19 @@ def remove_links(db: Database, course: Course, via: Via) -> None:
         db.delete(link)
 
 
-def queue_grade(db: Database, link: LmsLink, grade: StudentGrade) -> None:
+def queue_grades(db: Database, link: LmsLink, grades: Sequence[StudentGrade]) -> None:
     """A student has one delivery, so a newer grade leaves no older one to send."""
-    key = {"link_id": link.id, "user_id": grade.student.id}
-    delivery = db.get(Delivery, key)
-    if delivery is None:
-        delivery = Delivery(**key, decided_at=now() - timedelta(seconds=1))
+    theirs = Delivery.user_id.in_([grade.student.id for grade in grades])
+    earlier = db.scalars(select(Delivery).filter_by(link_id=link.id).where(theirs))
+    deliveries = {delivery.user_id: delivery for delivery in earlier}
+    for grade in grades:
+        delivery = deliveries.get(grade.student.id) or Delivery(
+            link_id=link.id, user_id=grade.student.id, decided_at=now() - timedelta(seconds=1)
+        )
+        delivery.points, delivery.maximum = grade.points, grade.maximum
+        delivery.submitted_at = grade.submission.submitted_at if grade.submission else None
+        renew(delivery)
         db.add(delivery)
-    delivery.points, delivery.maximum = grade.points, grade.maximum
-    delivery.submitted_at = grade.submission.submitted_at if grade.submission else None
-    renew(delivery)
 
 
 def queue_missing(db: Database, link: LmsLink) -> None:
@@ -67,9 +71,8 @@ def queue_missing(db: Database, link: LmsLink) -> None:
     released = select(Entry.user_id).filter_by(assignment_id=link.assignment_id)
     released = released.where(Entry.released_points.is_not(None))
     if missing := set(db.scalars(released.except_(queued))):
-        for grade in released_grades(db, link.assignment):
-            if grade.student.id in missing:
-                queue_grade(db, link, grade)
+        grades = released_grades(db, link.assignment)
+        queue_grades(db, link, [grade for grade in grades if grade.student.id in missing])
 
 
 def retry(db: Database, assignment: Assignment) -> None:

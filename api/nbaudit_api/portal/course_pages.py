@@ -9,6 +9,7 @@ from nbaudit_api.core.web import Db
 from nbaudit_api.courses.access import Caller, Member, require_role
 from nbaudit_api.dashboard.imports import recent_imports
 from nbaudit_api.gradebook.standing import standing
+from nbaudit_api.sealed.sets import find_sealed_set
 from nbaudit_api.submissions.routes import list_submissions
 from nbaudit_api.ui.paging import EVERYTHING
 from nbaudit_api.ui.rendering import address, render
@@ -40,6 +41,7 @@ def assignment_page(
 ) -> Response:
     if viewer.is_staff:
         return RedirectResponse(f"{address(assignment)}/class", 303)
+    sealed = find_sealed_set(db, assignment.id)
     return render(
         request,
         "portal/assignment.html",
@@ -49,5 +51,6 @@ def assignment_page(
         works=list_submissions(viewer, assignment, db, EVERYTHING).items,
         # One file can be served at several paths and URLs.
         files={file.sha256: file for file in assignment.data}.values(),
+        has_sealed_set=sealed is not None and sealed.status == "ready",
         now=now(),
     )

@@ -60,6 +60,11 @@ def confirmations_visible_to(viewer: User) -> Select[Confirmation]:
     return select(Confirmation).where(Confirmation.submission_id.in_(submissions))
 
 
+def confirmations_on(sealed: SealedSet, viewer: User) -> Select[Confirmation]:
+    query = confirmations_visible_to(viewer).filter_by(sealed_set_id=sealed.id)
+    return query.order_by(Confirmation.registered_at, Confirmation.id)
+
+
 def show_sealed_set(db: Database, sealed: SealedSet, viewer: User) -> SealedSetOut:
     shown = SealedSetOut.model_validate(sealed)
     if viewer.role == "student":

@@ -8,7 +8,7 @@ from nbaudit_api.core.problems import Problem, found
 from nbaudit_api.core.web import Db
 from nbaudit_api.courses.access import Caller, Instructor, Member
 from nbaudit_api.sealed import confirming, sets
-from nbaudit_api.sealed.models import Confirmation, SealedSet
+from nbaudit_api.sealed.models import SealedSet
 from nbaudit_api.sealed.schemas import (
     MAX_ATTEMPTS,
     ConfirmationOut,
@@ -45,7 +45,7 @@ def seal_rows(
     new = SealedSet(
         file_name=file_name(file.filename or ""),
         target=target.strip(),
-        withheld=[column.strip() for column in withheld or []],
+        withheld=[column.strip() for column in withheld or [] if column.strip()],
         positive=positive,
         attempts=attempts,
     )
@@ -70,8 +70,7 @@ def change_attempts(
 def list_confirmations(
     sealed: TheSet, viewer: Member, db: Db, paging: Paging
 ) -> Page[ConfirmationOut]:
-    query = confirming.confirmations_visible_to(viewer).filter_by(sealed_set_id=sealed.id)
-    query = query.order_by(Confirmation.registered_at, Confirmation.id)
+    query = confirming.confirmations_on(sealed, viewer)
     return paging.of_query(db, query, ConfirmationOut.model_validate)
 
 

@@ -55,7 +55,8 @@ def issue_roster_links(db: Database, course: Course) -> list[LinkOut]:
 
 
 def find_link(db: Database, secret: str) -> SignInLink | None:
-    return db.scalar(_valid(SignInLink), _offering([secret]))
+    link: SignInLink | None = db.scalar(_valid(SignInLink), _offering([secret]))
+    return link
 
 
 def spend_link(db: Database, link: SignInLink) -> bool:

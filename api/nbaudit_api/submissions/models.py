@@ -54,7 +54,7 @@ class Submission(Base):
 
     status: Mapped[SubmissionStatus] = mapped_column(AnyText, default="queued")
     progress: Mapped[Progress | None] = mapped_column(Document(Progress))
-    # A student's file in which the audit found nothing to read, such as a zip with no notebook.
+    # The last audit found nothing to read, as in a zip with no notebook.
     refused: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     assignment: Mapped[Assignment] = relationship()

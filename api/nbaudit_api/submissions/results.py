@@ -37,6 +37,7 @@ def store_report(
         stored.comparison = Comparison(input_sha256=files.put(comparison_input).digest)
     submission.reports.append(stored)
     submission.status, submission.progress = "done", None
+    submission.refused = report.execution.refused
     emit(db, ReportReady(submission, stored))
     if comparison_input:
         enqueue(

@@ -34,6 +34,7 @@ class SubmissionOut(Output):
     submitted_at: datetime = Field(description="The time that decides lateness.")
     progress: Progress | None
     execution_status: ExecutionStatus | None
+    refused: bool = Field(description="The audit found nothing to read. The report says why.")
     unanswered: list[str]
 
 

@@ -6,13 +6,14 @@ from nbaudit_api.core.events import on
 from nbaudit_api.events import (
     GradeChanged,
     GradeReleased,
+    GradesAnnounced,
     ReportReady,
     StudentGrade,
     SubmissionsReceived,
 )
 from nbaudit_api.submissions.models import Submission
 from nbaudit_api.submissions.viewing import show_submission
-from nbaudit_api.webhooks.models import EventType
+from nbaudit_api.webhooks.models import GRADE_EVENTS, EventType
 from nbaudit_api.webhooks.outbox import publish, subscribed
 
 
@@ -26,14 +27,13 @@ def report_ready(db: Database, event: ReportReady) -> None:
     _publish_receipts(db, "report.ready", event.submission.assignment, [event.submission])
 
 
-@on(GradeReleased)
-def grade_released(db: Database, grade: GradeReleased) -> None:
-    _publish_grade(db, "grade.released", grade)
-
-
-@on(GradeChanged)
-def grade_changed(db: Database, grade: GradeChanged) -> None:
-    _publish_grade(db, "grade.changed", grade)
+@on(GradesAnnounced)
+def grades_announced(db: Database, event: GradesAnnounced) -> None:
+    for name, kind in zip(GRADE_EVENTS, (GradeReleased, GradeChanged), strict=True):
+        grades = [grade for grade in event.grades if isinstance(grade, kind)]
+        for endpoint in subscribed(db, event.assignment.course_id, name):
+            shown = {grade.student.id: _shown(grade) for grade in grades}
+            publish(db, endpoint, name, event.assignment, shown)
 
 
 def _publish_receipts(
@@ -42,11 +42,6 @@ def _publish_receipts(
     for endpoint in subscribed(db, assignment.course_id, event):
         receipts = {work.user_id: show_submission(work) for work in works if not work.trial}
         publish(db, endpoint, event, assignment, receipts)
-
-
-def _publish_grade(db: Database, event: EventType, grade: StudentGrade) -> None:
-    for endpoint in subscribed(db, grade.assignment.course_id, event):
-        publish(db, endpoint, event, grade.assignment, {grade.student.id: _shown(grade)})
 
 
 def _shown(grade: StudentGrade) -> dict[str, object]:

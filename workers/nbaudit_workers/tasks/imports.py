@@ -7,6 +7,7 @@ from nbaudit.grading.folder import SETTINGS
 from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.problems import Problem
+from nbaudit_api.core.tables import now
 from nbaudit_api.imports.archives import import_hand_in
 from nbaudit_api.imports.directory import Directory
 from nbaudit_api.imports.folder import REFERENCE_JOB, adopt_reference, load_folder
@@ -60,8 +61,9 @@ def _assignment(run: Run, row: Import, path: Path) -> None:
         if len(folders) != 1:
             raise InputError(f"The zip must hold one {SETTINGS}, and it holds {len(folders)}.")
         row = db.get_one(Import, row.id)
+        began = now()
         row.assignment = load_folder(db, row.by, folders[0])
-        outcome = Outcome(added=1) if row.assignment.revision == 1 else Outcome(updated=1)
+        outcome = Outcome(added=1) if row.assignment.created_at > began else Outcome(updated=1)
         if row.assignment.simulated_data:
             outcome.note("The real data is not in the folder, so the simulated data is in use.")
         end_import(db, row, outcome)

@@ -1,6 +1,7 @@
 // Forms that call the API, local times, and regions that keep themselves up to date.
 //
 // <form data-api="PUT /path"> sends its fields as JSON, or as they are if it holds a file input.
+// A {name} in the path is the value of the field whose data-path is that name.
 //   data-confirm   a question to ask first
 //   data-done      a message to show after the reload
 //   data-then      where to go instead of reloading; {name} is a field of the reply
@@ -37,7 +38,8 @@ function showToCopy(form, text) {
 async function send(form, submitter) {
   const { api, confirm: question, done, then, show, download, key } = form.dataset;
   if (question && !confirm(question)) return;
-  const response = await call(api, bodyOf(form, submitter), key && { "Idempotency-Key": key });
+  const route = api.replace(/{(\w+)}/g, (_, name) => form.querySelector(`[data-path=${name}]`).value);
+  const response = await call(route, bodyOf(form, submitter), key && { "Idempotency-Key": key });
   if (download) {
     const href = URL.createObjectURL(await response.blob());
     return Object.assign(document.createElement("a"), { href, download }).click();
