@@ -51,47 +51,54 @@ def _values(column: Column, mark: str | None) -> pd.Series | None:
     if plain is not None:
         return None if numbers.loses_digits(cells, plain) else pd.Series(plain, copy=False)
     coded = column.cells.dictionary_encode()
-    spellings = coded.dictionary
+    rows = np.bincount(coded.indices.to_numpy(), minlength=len(coded.dictionary))
+    spellings = _without_slips(coded.dictionary, rows, column, mark)
     present = ~_is_missing(spellings)
-    rows = np.bincount(coded.indices.to_numpy(), minlength=len(spellings))[present]
-    distinct = _distinct_values(spellings.filter(present), rows, column, mark)
+    distinct = _distinct_values(spellings.filter(present), column, mark)
     if distinct is None:
         return None
     by_spelling = pd.Series(distinct, np.flatnonzero(present)).reindex(range(len(spellings)))
     return by_spelling.take(coded.indices.to_numpy()).reset_index(drop=True)
 
 
-def _distinct_values(
-    cells: pa.Array, rows: np.ndarray, column: Column, mark: str | None
-) -> np.ndarray | None:
+def _distinct_values(cells: pa.Array, column: Column, mark: str | None) -> np.ndarray | None:
     if not len(cells):
         return None
     if pc.all(numbers.matches(cells, "(?i:true|false)")).as_py():
         return np.asarray(pc.cast(cells, pa.bool_()))
-    if _all_match(cells, rows, DATE, column, "a date"):
+    if _all_match(cells, DATE):
         return written_dates(cells, column)
     values = numbers.plain_numbers(cells, mark)
-    if values is None and _all_match(cells, rows, NUMBER, column, "a number"):
+    if values is None and _all_match(cells, NUMBER):
         values = numbers.written_numbers(cells, column, mark)
     if values is None or numbers.loses_digits(cells, values.astype(float)):
         return None
     return values
 
 
-def _all_match(cells: pa.Array, rows: np.ndarray, pattern: str, column: Column, what: str) -> bool:
-    if numbers.matches(cells[: numbers.PROBE_CELLS], pattern).false_count > MOST_SLIPS:
-        return False
-    odd = ~np.asarray(numbers.matches(cells, pattern))
-    if (
-        0 < odd.sum() <= MOST_SLIPS
-        and (~odd).sum() >= FEWEST_DISTINCT_VALUES
-        and rows[odd].sum() <= max(1, MOST_SLIP_SHARE * rows.sum())
-    ):
-        raise column.error(
-            numbers.first(cells, odd),
-            f"is not {what}, unlike the rest of the column. Correct it, or leave the cell empty.",
-        )
-    return not odd.any()
+def _without_slips(cells: pa.Array, rows: np.ndarray, column: Column, mark: str | None) -> pa.Array:
+    """One reading leaves a slip empty, and the other gives it one of the column's values."""
+    present = ~_is_missing(cells)
+    filled = cells.filter(present)
+    if numbers.plain_numbers(filled, mark) is not None:
+        return cells
+    for pattern, what in ((DATE, "a date"), (NUMBER, "a number")):
+        if numbers.matches(filled[: numbers.PROBE_CELLS], pattern).false_count > MOST_SLIPS:
+            continue
+        sound = np.asarray(numbers.matches(cells, pattern))
+        odd = present & ~sound
+        are_rare = rows[odd].sum() <= max(1, MOST_SLIP_SHARE * rows[present].sum())
+        if 0 < odd.sum() <= MOST_SLIPS and sound.sum() >= FEWEST_DISTINCT_VALUES and are_rare:
+            fix = "Correct it, or leave the cell empty."
+            problem = f"is not {what}, unlike the rest of the column. {fix}"
+            is_empty = column.settle(numbers.first(cells, odd), problem)
+            return pc.if_else(odd, "" if is_empty else numbers.first(cells, sound), cells)
+    return cells
+
+
+def _all_match(cells: pa.Array, pattern: str) -> bool:
+    parts = (cells[: numbers.PROBE_CELLS], cells)
+    return not any(numbers.matches(part, pattern).false_count for part in parts)
 
 
 def _is_missing(cells: pa.Array) -> np.ndarray:

@@ -27,8 +27,9 @@ def written_dates(cells: pa.Array, column: Column) -> np.ndarray | None:
     impossible = dates.isna().to_numpy()
     if impossible.mean() > 0.5:
         return None
-    if impossible.any():
-        raise column.error(first(cells, impossible), "is not a real date. Correct or empty it.")
+    problem = "is not a real date. Correct or empty it."
+    if impossible.any() and not column.settle(first(cells, impossible), problem):
+        dates = dates.fillna(dates.min())
     return np.asarray(dates.dt.tz_localize(None).dt.as_unit("us"))
 
 
@@ -75,7 +76,8 @@ def _is_day_first(cells: pa.Array, column: Column) -> bool:
     # Nobody who writes dates with dots puts the month first.
     if pc.all(pc.equal(parts.field("mark"), ".")).as_py():
         return True
-    raise column.error(first(cells, one != two), f"could have the day or the month first. {AS_ISO}")
+    problem = f"could have the day or the month first. {AS_ISO}"
+    return column.settle(first(cells, one != two), problem)
 
 
 def _with_one_zone_dropped(cells: pa.Array) -> pa.Array:

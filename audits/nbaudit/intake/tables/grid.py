@@ -43,15 +43,30 @@ class Grid:
             start = self.layout.header.line + reader.line_num + 1
 
 
+class Unclear(InputError):
+    """A column can be read in two ways, and the file does not say which is meant."""
+
+
 @dataclass(frozen=True)
 class Column:
     name: str
     cells: pa.Array
     position: int
     grid: Grid
+    # Which way to read it if it is unclear. None refuses to guess.
+    guess: bool | None = None
 
     def error(self, value: str, problem: str) -> InputError:
-        """An error that names the line on which `value` first stands in this column."""
+        return InputError(self._message(value, problem))
+
+    def settle(self, value: str, problem: str) -> bool:
+        """Choose between two readings of `value`."""
+        if self.guess is None:
+            raise Unclear(self._message(value, problem))
+        return self.guess
+
+    def _message(self, value: str, problem: str) -> str:
+        """It names the line on which `value` first stands in this column."""
         line = next(
             (
                 line
@@ -61,7 +76,7 @@ class Column:
             self.grid.layout.header.line + 1,
         )
         place = f'{self.grid.name}, line {line}, column "{self.name}"'
-        return InputError(f'{place}: "{value[:60]}" {problem}')
+        return f'{place}: "{value[:60]}" {problem}'
 
 
 def read_columns(path: Path, name: str) -> list[Column]:

@@ -107,11 +107,12 @@ def _column_mark(cells: pa.Array, digits: pa.Array, column: Column, mark: str | 
         )
     marked = pc.match_substring_regex(digits, "[.,]")
     if mark is None and pc.any(marked).as_py():
-        raise column.error(
+        has_decimal_comma = column.settle(
             first(cells, marked),
             "could have a decimal mark or a thousands separator. Save the table as .xlsx, or "
             "as comma-separated text with decimal points.",
         )
+        return "," if has_decimal_comma else "."
     return mark or "."
 
 
