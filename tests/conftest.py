@@ -31,6 +31,7 @@ def auditor(tmp_path_factory):
     from nbaudit.auditor import Auditor
 
     with Auditor(tmp_path_factory.mktemp("jobs")) as auditor:
+        auditor.start()
         yield auditor
 
 

@@ -27,6 +27,7 @@ from nbaudit.report import Execution, Refit
 from nbaudit.sandbox.folders import OwnedFolder, remove_folder
 from nbaudit.sandbox.host import readable_paths
 from nbaudit.sandbox.launch import Task
+from nbaudit.sandbox.protocol import Purpose
 from nbaudit.sandbox.warm_process import WarmProcess
 from nbaudit.sealed.messages import Score, ScoreRequest, SealedRows, SealRequest
 
@@ -54,7 +55,7 @@ class Auditor:
         _check_private([work_folder, *private_paths])
         self._environments_folder = environments_folder
         self._trusted = trusted
-        self._for_notebooks = not tables_only
+        self._purpose: Purpose = "tables" if tables_only else "notebooks"
         self._folder = OwnedFolder(work_folder)
         self._warm_processes: dict[str, WarmProcess] = {}
         self._busy = threading.Lock()
@@ -66,7 +67,8 @@ class Auditor:
         self.close()
 
     def start(self) -> None:
-        """Begin warming up now, in the background, so that the first job need not wait."""
+        """For many jobs: begin warming up now, in the background, and do it thoroughly."""
+        self._purpose = "many notebooks"
         self._warm(DEFAULT)
 
     def close(self) -> None:
@@ -94,7 +96,7 @@ class Auditor:
             execution = Execution(status="not_run", confined=job.confined)
             scratch = None
             if kind != "table":
-                assert self._for_notebooks
+                assert self._purpose != "tables"
                 request = job.run_request(upload, data, shared)
                 run, ran = run_where_it_suits(job, self._warm, request, options)
                 if run.transcript.has_cells:
@@ -204,7 +206,7 @@ class Auditor:
             if warm:
                 warm.close()
             python = interpreter(self._environments_folder, environment)
-            warm = WarmProcess(python, self._folder.path, self._for_notebooks)
+            warm = WarmProcess(python, self._folder.path, self._purpose)
             self._warm_processes[environment] = warm
         return warm
 

@@ -8,6 +8,20 @@ from tests.support.needs import needs
 
 FIRST = "import os, subprocess, threading, time\nprint('before')"
 FILL = "while True: file.write(bytes(2**20)); file.flush(); time.sleep(0.002)"
+MAPPED = """
+import ctypes, tempfile
+for _ in range(8):
+    {hide}
+    with file:
+        file.write(bytes(5 * 2**20))
+        ctypes.CDLL(None).mmap(*map(ctypes.c_long, (0, 1, 1, 1, file.fileno(), 0)))
+time.sleep(60)
+"""
+HIDING = [
+    "file = tempfile.TemporaryFile()",
+    "file = open('a', 'w+b'); os.remove('a')",
+    "file = open('a', 'w+b'); open('b', 'w').close(); os.replace('b', 'a')",
+]
 
 
 @pytest.mark.parametrize(
@@ -28,16 +42,7 @@ FILL = "while True: file.write(bytes(2**20)); file.flush(); time.sleep(0.002)"
             "crashed",
             "20 MB",
         ),
-        (
-            "import ctypes, tempfile\nfor _ in range(8):\n"
-            "    with tempfile.TemporaryFile() as file:\n"
-            "        file.write(bytes(5 * 2**20))\n"
-            "        ctypes.CDLL(None).mmap(*map(ctypes.c_long, (0, 1, 1, 1, file.fileno(), 0)))\n"
-            "time.sleep(60)",
-            {"disk_mb": 20},
-            "crashed",
-            "20 MB",
-        ),
+        *((MAPPED.format(hide=hide), {"disk_mb": 20}, "crashed", "20 MB") for hide in HIDING),
         (
             "for _ in range(100): threading.Timer(60, print).start()\ntime.sleep(60)",
             {"processes": 2},

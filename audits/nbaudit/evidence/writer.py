@@ -40,6 +40,11 @@ class EvidenceWriter:
             self._columns.flush()
             self._events.flush()
 
+    def close(self) -> None:
+        with _UNWRITABLE:
+            self._columns.close()
+            self._events.close()
+
     def _write(self, record: dict[str, Any]) -> None:
         line = to_json(record, fallback=_plain, inf_nan_mode="constants") + b"\n"
         with _UNWRITABLE:

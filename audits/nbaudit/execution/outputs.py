@@ -5,7 +5,6 @@ import contextlib
 import io
 import json
 import os
-import tempfile
 from collections import deque
 from pathlib import Path
 from typing import IO, Any
@@ -34,9 +33,9 @@ class OutputLog:
         self._descriptors: IO[bytes] | None = None
         self._was_cut = False
 
-    def capture_descriptors(self) -> None:
+    def capture_descriptors(self, spool: Path) -> None:
         """Also keep what subprocesses and compiled libraries print."""
-        self._descriptors = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+        self._descriptors = spool.open("w+b", buffering=0)
         for descriptor in (1, 2):
             os.dup2(self._descriptors.fileno(), descriptor)
 

@@ -2,15 +2,13 @@
 
 import contextlib
 import importlib
-import os
-import sys
-from pathlib import Path
 
 import pandas as pd
 
 from nbaudit import review, tracing
-from nbaudit.execution.outputs import OutputLog
+from nbaudit.execution.rehearsal import rehearse
 from nbaudit.execution.shell import notebook_shell
+from nbaudit.sandbox.protocol import Purpose
 
 # An environment need not have them all.
 _LIBRARIES = """
@@ -21,23 +19,10 @@ _LIBRARIES = """
     nbaudit.refits.comparison.compare
 """
 
-# Loads fonts, formatters and the modules that libraries import on first use.
-_REHEARSAL = """
-import io
-import matplotlib.pyplot as plt
-import pandas as pd
-from sklearn.linear_model import LogisticRegression
 
-frame = pd.read_csv(io.StringIO("x,y,g\\n1,0,a\\n2,1,b\\n3,0,a\\n4,1,b"))
-display(frame.describe(), LogisticRegression().fit(frame[["x"]], frame["y"]))
-frame.plot(x="x", y="y", title="x")
-plt.show()
-"""
-
-
-def preload(for_notebooks: bool) -> None:
+def preload(purpose: Purpose) -> None:
     review.preload()
-    if not for_notebooks:
+    if purpose == "tables":
         return
     shell = notebook_shell()
     for name in _LIBRARIES.split():
@@ -46,9 +31,5 @@ def preload(for_notebooks: bool) -> None:
     # What pandas chooses in Jupyter. In a terminal it would leave columns out to fit the width.
     pd.set_option("display.max_columns", 20)
     tracing.install()
-    shell.log_to(OutputLog(Path(os.devnull), 0))
-    error = shell.execute(0, _REHEARSAL)
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-    if error:
-        raise error
-    shell.reset(new_session=True)
+    if purpose == "many notebooks":
+        rehearse(shell)

@@ -28,6 +28,7 @@ from nbaudit.execution.uploads import open_upload
 from nbaudit.intake.tables import read_table
 from nbaudit.notebook import Cell
 from nbaudit.sandbox.launch import Launch
+from nbaudit.tracing.recorder import Recorder
 
 # Deep enough that a notebook can also write to ../ and ../../.
 _NOTEBOOK_FOLDER = "files/course/notebook"
@@ -67,34 +68,33 @@ class _Run:
         self._diagnosis = Diagnosis(cells, self._trees, surroundings.files, surroundings.portable)
         surroundings.install(self.shell, "\n".join(cell.source for cell in cells))
         self._log = OutputLog(launch.scratch / OUTPUTS_FILE, launch.limits.output_kb * 1024)
-        self._log.capture_descriptors()
+        self._log.capture_descriptors(launch.scratch / "printed")
         self.shell.log_to(self._log)
-        evidence = launch.scratch / EVIDENCE_FOLDER
-        evidence.mkdir()
-        self._recorder = tracing.start(self.shell, evidence)
+        self._evidence = launch.scratch / EVIDENCE_FOLDER
 
     def run_cells(self) -> list[str]:
         """Later cells run whatever earlier ones raised. Returns the signs of tampering."""
-        for cell in self._cells:
-            error = self._run_cell(cell)
-            if isinstance(error, MemoryError):
-                raise error
-            if error is None:
-                self._diagnosis.succeeded(cell)
-            else:
-                self._channel.send(self._diagnosis.failed(cell, error))
-        return self._recorder.tampering()
+        with tracing.recording(self.shell, self._evidence) as recorder:
+            for cell in self._cells:
+                error = self._run_cell(cell, recorder)
+                if isinstance(error, MemoryError):
+                    raise error
+                if error is None:
+                    self._diagnosis.succeeded(cell)
+                else:
+                    self._channel.send(self._diagnosis.failed(cell, error))
+        return recorder.tampering()
 
-    def _run_cell(self, cell: Cell) -> BaseException | None:
+    def _run_cell(self, cell: Cell, recorder: Recorder) -> BaseException | None:
         self._channel.send(CellBegan(number=cell.number))
         self._surroundings.before_cell(cell, self._trees[cell.number])
         self._log.begin_cell(cell.number)
-        self._recorder.begin_cell(cell.number)
+        recorder.begin_cell(cell.number)
         error = self.shell.execute(cell.number, cell.source)
         if os.getpid() != self._pid:
             # The cell forked, and this copy must not run the later ones as well.
             os._exit(0)
-        self._recorder.flush()
+        recorder.flush()
         self._log.end_cell()
         return error
 

@@ -6,6 +6,7 @@ That interpreter must import this package without seeing the libraries installed
 import importlib.util
 import sys
 from pathlib import Path
+from typing import cast
 
 if __name__ == "__main__":
     spec = importlib.util.spec_from_file_location(
@@ -15,6 +16,7 @@ if __name__ == "__main__":
     sys.modules["nbaudit"] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules["nbaudit"])
 
+    from nbaudit.sandbox.protocol import Purpose
     from nbaudit.sandbox.warm import main
 
-    main(Path(sys.argv[1]), for_notebooks=sys.argv[2] == "True")
+    main(Path(sys.argv[1]), cast(Purpose, sys.argv[2]))

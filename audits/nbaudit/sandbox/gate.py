@@ -1,4 +1,4 @@
-"""Answer a job's requests to start a process or send a signal (seccomp_unotify(2)).
+"""Answer a job's requests to start a process, send a signal or remove a file (seccomp_unotify(2)).
 
 Polling alone would let a fork bomb run between two looks, and RLIMIT_NPROC ignores root.
 """
@@ -19,16 +19,18 @@ _CONTINUE = 1
 
 class Gate:
     def __init__(self, descriptor: int, leader: int, most_processes: int) -> None:
-        import pyseccomp
+        # It needs libseccomp, which only a machine that confines its jobs has.
+        from nbaudit.sandbox import syscalls
 
         self.descriptor = descriptor
         # Whether the job has signalled itself, which tells its suicide from an outside kill.
         self.signalled = False
+        # Until then, the job can hold no deleted file.
+        self.removed_a_file = False
         self._leader = leader
         self._most_processes = most_processes
-        self._signal_calls = {
-            pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, name) for name in ("kill", "tgkill")
-        }
+        self._signalling = syscalls.numbers_of(syscalls.SIGNALLING)
+        self._removing = syscalls.numbers_of(syscalls.REMOVING)
 
     def answer(self) -> None:
         request = bytearray(_REQUEST.size)
@@ -36,7 +38,9 @@ class Gate:
         with contextlib.suppress(FileNotFoundError, InterruptedError):
             fcntl.ioctl(self.descriptor, _RECEIVE, request)
             ticket, _, _, call, _, _, first_argument, *_ = _REQUEST.unpack(request)
-            if call in self._signal_calls:
+            if call in self._removing:
+                self.removed_a_file, error = True, 0
+            elif call in self._signalling:
                 error = self._judge_signal(ctypes.c_int(first_argument).value)
             else:
                 error = errno.EAGAIN if len(members(self._leader)) >= self._most_processes else 0

@@ -4,7 +4,10 @@ import contextlib
 import os
 import signal
 import struct
+from typing import Literal
 
+# What a warm process prepares for. Each takes longer to start than the one before it.
+Purpose = Literal["tables", "notebooks", "many notebooks"]
 # The warm process answers only in process ids and exit codes.
 NUMBER = struct.Struct("i")
 

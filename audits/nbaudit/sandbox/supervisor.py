@@ -90,9 +90,10 @@ class _Supervisor:
         return self._read()
 
     def _look(self) -> None:
+        launch, removed_a_file = self._launch, not self._gate or self._gate.removed_a_file
         if time.monotonic() > self._deadline:
             self._stop("time")
-        elif resource := usage.exceeded(self._pid, self._launch.scratch, self._launch.limits):
+        elif resource := usage.exceeded(self._pid, launch.scratch, launch.limits, removed_a_file):
             self._stop(resource)
 
     def _stop(self, resource: usage.Resource) -> None:

@@ -38,6 +38,11 @@ _ALLOWED = """
 _IGNORED = "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat futimesat"
 _NO_ATTRIBUTES = "listxattr llistxattr flistxattr getxattr lgetxattr fgetxattr"
 
+SIGNALLING = ("kill", "tgkill")
+# Every way to leave a file without a name. The last two do it with O_TMPFILE.
+REMOVING = ("unlink", "unlinkat", "rename", "renameat", "renameat2", "open", "openat")
+_FLAGS_POSITION = {"open": 1, "openat": 2}
+
 _CLONE_THREAD = 0x0001_0000
 _CLONE_NAMESPACES_OR_PARENT = 0x7E02_8000
 _PR_SET_NAME, _PR_GET_NAME = 15, 16
@@ -67,7 +72,7 @@ def allow_list() -> seccomp.SyscallFilter:
     rules.add_rule(ALLOW, "prlimit64", Arg(2, EQ, 0))
     rules.add_rule(ERRNO(0), "prlimit64", Arg(2, NE, 0))
     # Before Linux 6.2, Landlock lets a file that is opened only for reading be truncated.
-    for name, flags in (("open", 1), ("openat", 2)):
+    for name, flags in _FLAGS_POSITION.items():
         rules.add_rule(ALLOW, name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
         for mode in (os.O_WRONLY, os.O_RDWR):
             rules.add_rule(ALLOW, name, Arg(flags, MASKED_EQ, os.O_ACCMODE, mode))
@@ -79,12 +84,13 @@ def allow_list() -> seccomp.SyscallFilter:
 
 
 def load_gate() -> int | None:
-    """Make new processes and signals wait for the supervisor; return the descriptor it answers.
+    """Make new processes, signals and removals wait for the supervisor, on the returned descriptor.
 
-    Linux allows one listener per process tree and WSL2 may hold it. There they are refused.
+    Linux allows one listener per process tree and WSL2 may hold it. There, the first two fail.
     """
     try:
         rules = _gated(seccomp.NOTIFY)
+        _notify_of_removals(rules)
         rules.load()
     except OSError:
         _gated(ERRNO(errno.EPERM)).load()
@@ -93,9 +99,22 @@ def load_gate() -> int | None:
     return int(seccomp._libseccomp.seccomp_notify_fd(ctypes.c_void_p(rules._filter)))
 
 
+def _notify_of_removals(rules: seccomp.SyscallFilter) -> None:
+    for name in REMOVING:
+        if name in _FLAGS_POSITION:
+            nameless = Arg(_FLAGS_POSITION[name], MASKED_EQ, os.O_TMPFILE, os.O_TMPFILE)
+            rules.add_rule(seccomp.NOTIFY, name, nameless)
+        else:
+            rules.add_rule(seccomp.NOTIFY, name)
+
+
+def numbers_of(names: tuple[str, ...]) -> set[int]:
+    return {seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) for name in names}
+
+
 def _gated(action: int) -> seccomp.SyscallFilter:
     rules = seccomp.SyscallFilter(ALLOW)
-    for name in ("fork", "vfork", "kill", "tgkill"):
+    for name in ("fork", "vfork", *SIGNALLING):
         rules.add_rule(action, name)
     rules.add_rule(action, "clone", Arg(0, MASKED_EQ, _CLONE_THREAD, 0))
     return rules

@@ -31,7 +31,7 @@ def members(leader: int) -> list[int]:
     return [pid for pid in psutil.pids() if group_of(pid) == leader]
 
 
-def exceeded(leader: int, folder: Path, limits: Limits) -> Resource | None:
+def exceeded(leader: int, folder: Path, limits: Limits, removed_a_file: bool) -> Resource | None:
     pids = members(leader)
     resident = threads = 0
     for pid in pids:
@@ -45,7 +45,8 @@ def exceeded(leader: int, folder: Path, limits: Limits) -> Resource | None:
     # Forks share pages, which only the slower measure counts once.
     if resident > memory and sum(map(_proportional_memory, pids)) > memory:
         return "memory"
-    return "disk" if over_disk(folder, pids, limits) else None
+    # Searching a process for deleted files takes longer than all the rest.
+    return "disk" if over_disk(folder, pids if removed_a_file else [], limits) else None
 
 
 def _proportional_memory(pid: int) -> int:

@@ -25,7 +25,7 @@ from nbaudit.execution.preload import preload
 from nbaudit.sandbox.folders import remove_if_abandoned
 from nbaudit.sandbox.host import confinement_problem
 from nbaudit.sandbox.launch import LAUNCH_FILE, Launch
-from nbaudit.sandbox.protocol import NUMBER, kill_group
+from nbaudit.sandbox.protocol import NUMBER, Purpose, kill_group
 
 if TYPE_CHECKING:
     from nbaudit.sandbox.confinement import Confinement
@@ -128,12 +128,12 @@ def _end_group(pid: int) -> None:
             os.waitpid(-pid, 0)
 
 
-def main(owners_folder: Path, for_notebooks: bool) -> None:
+def main(owners_folder: Path, purpose: Purpose) -> None:
     control = socket.socket(fileno=os.dup(0))
     with open(os.devnull) as null:  # noqa: PTH123
         os.dup2(null.fileno(), 0)
     gc.disable()
-    preload(for_notebooks)
+    preload(purpose)
     # Forks then neither scan nor copy the pages that hold the libraries' objects.
     gc.freeze()
     gc.enable()

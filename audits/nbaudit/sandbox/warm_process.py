@@ -11,8 +11,8 @@ from pathlib import Path
 
 from nbaudit.errors import ServiceFault
 from nbaudit.sandbox.host import PACKAGE
-from nbaudit.sandbox.launch import LAUNCH_FILE, Launch
-from nbaudit.sandbox.protocol import NUMBER
+from nbaudit.sandbox.launch import LAUNCH_FILE, MEGABYTE, Launch
+from nbaudit.sandbox.protocol import NUMBER, Purpose
 
 _START_SECONDS = 300
 # How the machine's libraries are found and tuned. Nothing else of the owner's is passed on.
@@ -36,20 +36,23 @@ _FIXED_ENVIRONMENT = {
     "ARROW_DEFAULT_MEMORY_POOL": "system",
     "LOKY_MAX_CPU_COUNT": "1",
     "JOBLIB_MULTIPROCESSING": "0",
+    # Reuse the memory of freed arrays, which glibc would hand back only to fault it in again.
+    "MALLOC_MMAP_THRESHOLD_": str(32 * MEGABYTE),
+    "MALLOC_TRIM_THRESHOLD_": str(64 * MEGABYTE),
 }
 
 
 class WarmProcess:
     """Starts at once and warms up in the background. If its owner dies, it removes `parent`."""
 
-    def __init__(self, python: Path, parent: Path, for_notebooks: bool) -> None:
+    def __init__(self, python: Path, parent: Path, purpose: Purpose) -> None:
         self._home = Path(tempfile.mkdtemp(prefix="warm-", dir=parent))
         self._log = tempfile.TemporaryFile(dir=parent)  # noqa: SIM115
         self._ready = False
         self.control, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
-                [python, "-P", PACKAGE / "sandbox" / "bootstrap.py", parent, str(for_notebooks)],
+                [python, "-P", PACKAGE / "sandbox" / "bootstrap.py", parent, purpose],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=self._log,

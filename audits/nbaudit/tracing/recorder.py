@@ -2,6 +2,7 @@
 
 import time
 import traceback
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
@@ -19,12 +20,13 @@ EXPLAINERS = (
     *("sklearn.inspection", "sklearn.model_selection._validation", "sklearn.metrics._plot"),
 )
 FLUSH_SECONDS = 0.25
+RunCode = Callable[..., Awaitable[Any]]
 
 
 class Recorder:
-    def __init__(self, shell: Any, folder: Path) -> None:
+    def __init__(self, namespace: dict[str, Any], folder: Path) -> None:
         self.writer = EvidenceWriter(folder)
-        self.variables = Variables(self, shell.user_ns)
+        self.variables = Variables(self, namespace)
         self.randomness = Randomness()
         self.statement = Statement([])
         self._cell = 0
@@ -33,7 +35,6 @@ class Recorder:
         self._known_snapshots = 0
         self._imports_nbaudit: set[int] = set()
         self._flushed = time.monotonic()
-        self._watch_statements(shell)
 
     def begin_cell(self, number: int) -> None:
         self._cell = number
@@ -92,9 +93,8 @@ class Recorder:
         loop.count += 1
         return loop
 
-    def _watch_statements(self, shell: Any) -> None:
+    def watching(self, run_code: RunCode) -> RunCode:
         """IPython runs a cell one top-level statement at a time: look around after each."""
-        run_code = shell.run_code
 
         async def run_statement(code: CodeType, *args: Any, **kwargs: Any) -> Any:
             self._step += 1
@@ -108,7 +108,7 @@ class Recorder:
             finally:
                 self._after_statement(statement, code, site)
 
-        shell.run_code = run_statement
+        return run_statement
 
     def _after_statement(self, statement: Statement, code: CodeType, site: Site) -> None:
         try:
