@@ -6,6 +6,7 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import is_causal, pattern, says_randomised
 from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.judging.reproduction import reproduces
@@ -56,6 +57,8 @@ def _conclusions(case: Case) -> list[Claim]:
     sources = sources_of(case)
     claims: dict[object, Claim] = {}
     for sentence in _concluding_sentences(case):
+        if not _is_about_results(sentence.text, sources):
+            continue
         for statement in statements(sentence.text, sources.read):
             claim = _conclusion(case, sources, statement, sentence)
             if claim is not None and claim.analysis is not None:
@@ -88,6 +91,12 @@ def _could_claim(text: str) -> bool:
     return bool(
         points or _STATES_RESULT.search(text) or _SAYS_IT_PREDICTS.search(text)
     ) or is_causal(text)
+
+
+def _is_about_results(text: str, sources: Sources) -> bool:
+    """With no number, prediction or column in a sentence, none of its clauses need be read."""
+    has_number = any(True for _ in quoted_numbers(text))
+    return has_number or bool(_SAYS_IT_PREDICTS.search(text)) or sources.is_named_in(text)
 
 
 def _conclusion(

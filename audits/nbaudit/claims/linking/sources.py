@@ -46,16 +46,22 @@ class _Header:
 class Sources:
     def __init__(self, case: Case) -> None:
         self._case = case
-        self._readings: dict[tuple[str, str], Reading] = {}
+        self._readings: dict[tuple[str, str], list[Reading]] = {}
 
     def read(self, statement: Statement) -> Reading:
         """The fullest reading that any table allows; among equals, that of the plainest table."""
+        return max(self._by_each_table(statement), key=_fullness)
+
+    def is_named_in(self, text: str) -> bool:
+        """Whether the text mentions a column of any table."""
+        return any(reading.mentioned for reading in self._by_each_table(Statement(text)))
+
+    def _by_each_table(self, statement: Statement) -> list[Reading]:
         key = (statement.text, statement.previous.text if statement.previous else "")
         if key not in self._readings:
             words = name_parts(statement.text[:LONGEST_SENTENCE])
             headers = [one for one in self._headers if statement.given or one.bears_on(words)]
-            readings = [statement.read(header.vocabulary) for header in headers]
-            self._readings[key] = max(readings, key=_fullness)
+            self._readings[key] = [statement.read(header.vocabulary) for header in headers]
         return self._readings[key]
 
     def holding(self, columns: list[str]) -> Iterator[Source]:
