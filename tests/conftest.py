@@ -31,7 +31,6 @@ def auditor(tmp_path_factory):
     from nbaudit.auditor import Auditor
 
     with Auditor(tmp_path_factory.mktemp("jobs")) as auditor:
-        auditor.start()
         yield auditor
 
 

@@ -21,7 +21,7 @@ from nbaudit.execution.outcome import Outcome, outcome_of
 from nbaudit.execution.proof import Proof, prove
 from nbaudit.execution.sealed import Predictions, SealedRun
 from nbaudit.intake.hand_ins import HandIn
-from nbaudit.intake.recognise import recognise
+from nbaudit.intake.recognise import kind_of
 from nbaudit.options import AuditOptions, Limits
 from nbaudit.report import Execution, Refit
 from nbaudit.sandbox.folders import OwnedFolder, remove_folder
@@ -49,13 +49,13 @@ class Auditor:
         environments_folder: Path | None = None,
         trusted: bool = False,
         private_paths: Iterable[Path] = (),
-        tables_only: bool = False,
+        purpose: Purpose = "many jobs",
     ) -> None:
-        """`private_paths` must be hidden from notebooks. `tables_only` starts sooner."""
+        """`private_paths` must be hidden from notebooks."""
         _check_private([work_folder, *private_paths])
         self._environments_folder = environments_folder
         self._trusted = trusted
-        self._purpose: Purpose = "tables" if tables_only else "notebooks"
+        self._purpose = purpose
         self._folder = OwnedFolder(work_folder)
         self._warm_processes: dict[str, WarmProcess] = {}
         self._busy = threading.Lock()
@@ -67,8 +67,7 @@ class Auditor:
         self.close()
 
     def start(self) -> None:
-        """For many jobs: begin warming up now, in the background, and do it thoroughly."""
-        self._purpose = "many notebooks"
+        """Begin warming up now, in the background, so that the first job need not wait."""
         self._warm(DEFAULT)
 
     def close(self) -> None:
@@ -90,13 +89,13 @@ class Auditor:
     ) -> Outcome:
         """Raises InputError if the submitter can fix it, and ServiceFault if it is ours."""
         name = name or file.name
-        kind = recognise(file, name)
+        kind = kind_of(file, name)
         with self._job(progress, trusted) as job:
             upload = job.take(file, name)
             execution = Execution(status="not_run", confined=job.confined)
             scratch = None
             if kind != "table":
-                assert self._purpose != "tables"
+                assert self._purpose != "one table"
                 request = job.run_request(upload, data, shared)
                 run, ran = run_where_it_suits(job, self._warm, request, options)
                 if run.transcript.has_cells:

@@ -26,13 +26,14 @@ def audit_locally(
     if not Path(file).is_file():
         raise InputError(f"{file} is not a file.")
     files = files_by_name([data] if isinstance(data, str | Path) else data, Path(file).parent)
+    is_table = recognise(Path(file), Path(file).name) == "table"
     with (
         tempfile.TemporaryDirectory(prefix="nbaudit-") as folder,
         Auditor(
             Path(folder),
             environments_folder=environments_folder,
             trusted=trusted,
-            tables_only=recognise(Path(file), Path(file).name) == "table",
+            purpose="one table" if is_table else "one notebook",
         ) as auditor,
     ):
         outcome = auditor.audit(

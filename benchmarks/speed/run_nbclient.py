@@ -12,10 +12,14 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 
 def execute(path: Path) -> None:
-    client = NotebookClient(nbformat.read(path, 4), resources={"metadata": {"path": path.parent}})
+    # Kernels that start together can pick the same TCP port, and one of them then dies.
+    sockets = Config({"KernelManager": {"transport": "ipc", "ip": str(path.with_suffix(""))}})
+    resources = {"metadata": {"path": path.parent}}
+    client = NotebookClient(nbformat.read(path, 4), resources=resources, config=sockets)
     nbformat.write(client.execute(), path)
 
 

@@ -25,11 +25,14 @@ def compare_class(
 ) -> None:
     assignment = write_assignment(folder / "hw5", data)
     notebooks = [write_notebook(assignment, seed) for seed in range(1, size + 1)]
+    assert len({notebook.read_bytes() for notebook in notebooks}) == size
     students = [course.client("student", f"student{seed}@example.edu") for seed in range(size)]
     instructor = course.instructor.user_id
     with course.site.transaction() as db:
         reference = load_folder(db, db.get_one(User, instructor), assignment).reference_id
+    # Untimed on both sides: the workers finish starting, and the peers write their caches.
     course.wait(reference)
+    peers.nbclient(*(write_notebook(assignment, size + seed) for seed in (1, 2)), at_once=WORKERS)
 
     started = clocks(course.service.process.pid)
     submissions = [

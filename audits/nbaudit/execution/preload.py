@@ -22,7 +22,7 @@ _LIBRARIES = """
 
 def preload(purpose: Purpose) -> None:
     review.preload()
-    if purpose == "tables":
+    if purpose == "one table":
         return
     shell = notebook_shell()
     for name in _LIBRARIES.split():
@@ -31,5 +31,5 @@ def preload(purpose: Purpose) -> None:
     # What pandas chooses in Jupyter. In a terminal it would leave columns out to fit the width.
     pd.set_option("display.max_columns", 20)
     tracing.install()
-    if purpose == "many notebooks":
+    if purpose == "many jobs":
         rehearse(shell)

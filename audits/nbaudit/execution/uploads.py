@@ -7,7 +7,7 @@ from pathlib import Path
 from nbaudit.execution.messages import Upload
 from nbaudit.intake.archives import unpack
 from nbaudit.intake.notebooks import read_notebook
-from nbaudit.intake.recognise import recognise
+from nbaudit.intake.recognise import kind_of
 from nbaudit.notebook import Notebook
 
 
@@ -32,10 +32,10 @@ class Contents:
 def open_upload(upload: Upload, root: Path) -> Contents:
     root.mkdir(parents=True)
     folder = root
-    kind = recognise(upload.path, upload.name)
+    kind = kind_of(upload.path, upload.name)
     if kind == "archive":
         inner = unpack(upload.path, root)
         upload, folder = Upload(path=inner, name=inner.name), inner.parent
-        kind = recognise(upload.path, upload.name)
+        kind = kind_of(upload.path, upload.name)
     notebook = None if kind == "table" else read_notebook(upload.path, upload.name)
     return Contents(upload, notebook, folder, root)

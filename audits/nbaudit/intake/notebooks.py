@@ -5,7 +5,7 @@ from typing import Any
 
 from nbaudit.errors import InputError
 from nbaudit.intake.notebook_json import as_dict, as_dicts, as_text, load_cells, source_of
-from nbaudit.intake.recognise import SEND_NOTEBOOK, recognise
+from nbaudit.intake.recognise import SEND_NOTEBOOK, kind_of
 from nbaudit.intake.scripts import script_cells
 from nbaudit.notebook import Cell, Notebook, Output
 
@@ -14,7 +14,7 @@ OLD_MEDIA_KEYS = {"text": "text/plain", "html": "text/html", "png": "image/png"}
 
 
 def read_notebook(path: Path, name: str) -> Notebook:
-    kind = recognise(path, name)
+    kind = kind_of(path, name)
     if kind == "script":
         return Notebook(script_cells(path, name))
     if kind != "notebook":

@@ -52,6 +52,14 @@ CONTROL_BYTES = re.compile(rb"[\x01-\x08\x0e-\x19]")
 
 def recognise(path: Path, name: str) -> Kind:
     """The kind of a file, or an InputError that names what it is and what to send."""
+    kind = kind_of(path, name)
+    if kind == "notebook":
+        load_cells(path, name)
+    return kind
+
+
+def kind_of(path: Path, name: str) -> Kind:
+    """As `recognise`, but damage inside a notebook shows only once it is read."""
     size = path.stat().st_size
     limits.check_size(name, size, limits.MAX_UPLOAD_BYTES, "for a file", "Send a smaller one.")
     with path.open("rb") as file:
@@ -64,9 +72,7 @@ def recognise(path: Path, name: str) -> Kind:
             raise _refusal(name, "compressed with gzip, which is only for tables", SEND_ZIP)
         return "table"
     kind = _text_kind(head, name)
-    if kind == "notebook":
-        load_cells(path, name)
-    elif kind == "script":
+    if kind == "script":
         fix = "Move any data in it to a file of its own."
         limits.check_size(name, size, limits.MAX_SCRIPT_BYTES, "for a script", fix)
     return kind

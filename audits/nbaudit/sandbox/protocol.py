@@ -7,7 +7,7 @@ import struct
 from typing import Literal
 
 # What a warm process prepares for. Each takes longer to start than the one before it.
-Purpose = Literal["tables", "notebooks", "many notebooks"]
+Purpose = Literal["one table", "one notebook", "many jobs"]
 # The warm process answers only in process ids and exit codes.
 NUMBER = struct.Struct("i")
 

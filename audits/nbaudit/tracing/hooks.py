@@ -151,7 +151,7 @@ def _wrap(function: Callable[..., Any], observed: _Hook) -> Callable[..., Any]:
     def wrapper(*args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
         recorder = _tracing.recorder
-        frame = recorder and recorder.calling_frame(sys._getframe(1), observed.direct)
+        frame = recorder.calling_frame(sys._getframe(1), observed.direct) if recorder else None
         if recorder is None or frame is None:
             return function(*args, **kwargs)
         loop = recorder.count_call(observed.name, frame)

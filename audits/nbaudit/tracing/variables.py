@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 MIN_ROWS = 4
 # The rest of the evidence's room is kept for what reaches fits and tests.
-MAX_BYTES = 500 * 2**20
+MAX_VARIABLE_BYTES = 500 * 2**20
 MAX_VALUES = 400
 _LOADS = {"LOAD_NAME", "LOAD_GLOBAL"}
 _STORES = {"STORE_NAME", "STORE_GLOBAL"}
@@ -78,7 +78,7 @@ class Variables:
         seen = self._seen.get(name)
         if seen and seen[0] == look and not changed:
             return [seen[1]]
-        if self._recorder.writer.size > MAX_BYTES:
+        if self._recorder.writer.size > MAX_VARIABLE_BYTES:
             return []
         snapshot = self._recorder.snapshot(value, site, reads)
         if snapshot is None:

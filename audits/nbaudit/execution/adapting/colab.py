@@ -23,7 +23,7 @@ class Colab:
     def before_cell(self, cell: Cell, tree: ast.AST) -> None:
         """A notebook that imports Colab only within `try` has its own way to run elsewhere."""
         self._cell = cell
-        if "google.colab" not in sys.modules and _insists_on_colab(tree):
+        if "colab" in cell.source and "google.colab" not in sys.modules and _insists_on_colab(tree):
             self._note("Colab's drive and uploads were replaced by the supplied files.")
             self._install()
 

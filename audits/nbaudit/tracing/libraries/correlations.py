@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from nbaudit.tracing.hooks import Call, hook
-from nbaudit.tracing.tests import record_test
+from nbaudit.tracing.statistical_tests import record_test
 
 METHODS = {
     "pearson": "Pearson's correlation",

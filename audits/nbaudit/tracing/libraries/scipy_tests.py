@@ -6,7 +6,7 @@ import numpy as np
 from scipy import stats
 
 from nbaudit.tracing.hooks import EVERY_CALL, Call, Observer, hook
-from nbaudit.tracing.tests import record_correction, record_test, recorded_briefly
+from nbaudit.tracing.statistical_tests import record_correction, record_test, recorded_briefly
 
 NORMAL = ["normal"]
 MAX_AREAS = 100_000

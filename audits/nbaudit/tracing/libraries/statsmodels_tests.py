@@ -7,7 +7,7 @@ import numpy as np
 from wrapt import when_imported
 
 from nbaudit.tracing.hooks import EVERY_CALL, Call, Observer, hook
-from nbaudit.tracing.tests import record_correction, record_test, recorded_briefly
+from nbaudit.tracing.statistical_tests import record_correction, record_test, recorded_briefly
 
 
 def _record(call: Call, shape: str, method: str, given: Any, **details: Any) -> None:
