@@ -40,7 +40,6 @@ def create_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.state.session_slots = asyncio.Semaphore(REQUEST_SESSIONS)
-    app.state.authenticators = []
     handle_errors(app)
     app.add_middleware(BodyLimit, settings=site.settings)
     for module in feature_modules("routes"):

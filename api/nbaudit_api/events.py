@@ -19,6 +19,11 @@ class CourseChanged:
 
 
 @dataclass(frozen=True)
+class UserChanged:
+    user: User
+
+
+@dataclass(frozen=True)
 class JobRetried:
     """Staff put a parked job back in the queue."""
 

@@ -41,7 +41,7 @@ def only_the_fake_canvas(monkeypatch):
             raise RemoteError("This test calls no other address.")
         return "127.0.0.1"
 
-    for module in ("outbound.session", "webhooks.routes"):
+    for module in ("outbound.session", "outbound.destinations"):
         monkeypatch.setattr(f"nbaudit_api.{module}.checked_address", checked_address)
     monkeypatch.setattr("nbaudit_api.outbound.destinations.resolve", pytest.fail)
 

@@ -113,3 +113,15 @@ def test_staff_and_student_are_told_while_a_released_grade_is_open_again(course,
     ok(decide(course.ta, submission, "memo", 5))
     assert told() == {False}
     assert announced[-1] == ("GradeChanged", student.email, 15, 17)
+
+
+def test_a_student_who_is_made_active_again_gets_the_grade_released_meanwhile(course, announced):
+    room, user = Classroom(course), f"{course.path}/users/{course.student.user_id}"
+    room.hand_in(course.student)
+    ok(course.instructor.patch(user, json={"active": False}))
+    ok(room.post("release"))
+    assert announced == []
+
+    ok(course.instructor.patch(user, json={"active": True}))
+
+    assert announced == [("GradeReleased", course.student.email, 10, 10)]

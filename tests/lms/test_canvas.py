@@ -174,3 +174,14 @@ def test_credentials_are_in_no_table_log_or_reply(course, canvas, receiver, capl
     ok(course.instructor.put(f"{course.path}/canvas", json=canvas.connection()))
     school.work()
     assert school.get("lms")["problem"] == ""
+
+
+def test_a_mistyped_canvas_address_is_the_sender_s_error(course, canvas, monkeypatch):
+    def unknown(host):
+        raise OSError(host)
+
+    monkeypatch.setattr("nbaudit_api.outbound.destinations.resolve", unknown)
+
+    refusal = course.instructor.put(f"{course.path}/canvas", json=canvas.connection())
+
+    assert (refusal.status_code, "could not be looked up" in refusal.text) == (422, True)

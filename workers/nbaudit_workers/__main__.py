@@ -22,7 +22,8 @@ from nbaudit_api.jobs.models import WorkerRecord
 from nbaudit_workers.sweeper import Sweeper
 from nbaudit_workers.worker import LIGHT_SLOTS, Worker
 
-EMBEDDED_POLL_SECONDS = 0.05
+# How often the embedded broker is asked, while an audit could start and while none could.
+IDLE_POLL_SECONDS, BUSY_POLL_SECONDS = 0.05, 0.5
 
 
 def main() -> None:
@@ -43,7 +44,9 @@ def main() -> None:
 
 def _consume(worker: Worker) -> None:
     """Run Celery until a signal. Threads are enough, since the audits run in other processes."""
-    Transport.polling_interval = EMBEDDED_POLL_SECONDS
+    Transport.polling_interval = property(
+        lambda _: IDLE_POLL_SECONDS if worker.has_idle_auditor else BUSY_POLL_SECONDS
+    )
     # Celery warns against root because of pickle. Its messages are JSON, and jobs drop privileges.
     warnings.filterwarnings("ignore", category=SecurityWarning)
     app = celery_app(worker.site.settings.broker)

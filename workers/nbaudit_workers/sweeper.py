@@ -77,13 +77,12 @@ class Sweeper:
     def _make_way(self, db: Database) -> None:
         """A long model comparison gives up its slot to work that someone is waiting for."""
         worker = self.worker
-        busy = [run for run in worker.runs if run.slot]
-        if len(busy) < worker.slots:
+        deferrable = [run for run in worker.runs if run.slot and run.can_wait]
+        if worker.has_idle_auditor or not deferrable:
             return
         heavy = [name for name, kind in worker.kinds.items() if kind.needs_auditor]
         waiting = leases.runnable(db, heavy, worker.environments()).where(
             Job.priority <= int(Priority.NORMAL), Job.run_after < now() - PATIENCE
         )
-        deferrable = [run for run in busy if run.can_wait]
-        if deferrable and db.scalar(waiting.limit(1)):
+        if db.scalar(waiting.limit(1)):
             deferrable[-1].interrupt.set()

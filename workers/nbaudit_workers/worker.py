@@ -32,6 +32,10 @@ class Worker:
     def runs(self) -> list[Run]:
         return self._runs.copy()
 
+    @property
+    def has_idle_auditor(self) -> bool:
+        return bool(self._idle_auditors)
+
     def environments(self) -> list[str]:
         return available(self.site.settings.environments_folder)
 
@@ -42,7 +46,7 @@ class Worker:
         return [
             name
             for name, kind in self.kinds.items()
-            if (self._idle_auditors if kind.needs_auditor else light_room)
+            if (self.has_idle_auditor if kind.needs_auditor else light_room)
         ]
 
     def work(self) -> None:

@@ -16,7 +16,7 @@ from nbaudit_api.core.schemas import Input, Output
 from nbaudit_api.core.site import Site
 from nbaudit_api.core.web import Db
 from nbaudit_api.courses.access import Instructor
-from nbaudit_api.outbound.destinations import Destination
+from nbaudit_api.outbound.destinations import Destination, require_usable
 from nbaudit_api.outbound.errors import RemoteError
 from nbaudit_api.outbound.session import GuardedSession
 from nbaudit_api.outbound.vault import encrypt
@@ -84,6 +84,7 @@ def connect_canvas(new: NewConnection, viewer: Instructor, db: Db) -> Connection
     old = db.get(CanvasConnection, viewer.course_id)
     if old and (old.url, old.canvas_course_id) != (connection.url, connection.canvas_course_id):
         raise Problem(409, "The course is connected to another Canvas course. Disconnect first.")
+    require_usable(db.site.settings, connection.url)
     with _trying(db.site, connection) as canvas:
         canvas.check_access()
     db.lock(viewer.course)

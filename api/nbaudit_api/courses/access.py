@@ -11,6 +11,7 @@ from nbaudit_api.core.problems import Problem, found
 from nbaudit_api.core.web import Db, Result, RowId, in_transaction
 from nbaudit_api.courses.models import STAFF, Role, User
 from nbaudit_api.courses.tokens import user_of_token
+from nbaudit_api.signin.cookies import user_of_cookie
 
 bearer = HTTPBearer(auto_error=False)
 Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
@@ -20,8 +21,7 @@ def caller(request: Request, db: Db, credentials: Credentials) -> User:
     if credentials:
         user = user_of_token(db, credentials.credentials)
     else:
-        users = (authenticate(request, db) for authenticate in request.app.state.authenticators)
-        user = next(filter(None, users), None)
+        user = user_of_cookie(request, db)
     if user is None or not user.active:
         raise Problem(401, "Sign in, or send a valid token.", {"WWW-Authenticate": "Bearer"})
     return user

@@ -18,7 +18,7 @@ from nbaudit_api.courses.schemas import (
     UserChange,
     UserOut,
 )
-from nbaudit_api.events import CourseChanged
+from nbaudit_api.events import CourseChanged, UserChanged
 
 router = APIRouter(tags=["courses"])
 
@@ -63,10 +63,12 @@ def add_user(new: NewUser, viewer: Instructor, db: Db) -> UserOut:
 
 
 @router.patch("/courses/{course}/users/{user_id}")
-def change_user(change: UserChange, viewer: Instructor, user: TheUser) -> UserOut:
+def change_user(change: UserChange, viewer: Instructor, user: TheUser, db: Db) -> UserOut:
+    db.lock(viewer.course)
     apply_change(user, change)
     if viewer.role != "instructor" or not viewer.active:
         raise Problem(409, "You cannot remove your own access. Ask another instructor.")
+    emit(db, UserChanged(user))
     return UserOut.model_validate(user)
 
 

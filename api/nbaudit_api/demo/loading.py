@@ -7,29 +7,44 @@ from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.assignments.schemas import AssignmentChange, NewAssignment
 from nbaudit_api.assignments.service import change_assignment, create_assignment
 from nbaudit_api.core.database import Database
-from nbaudit_api.core.discovery import feature_modules
 from nbaudit_api.core.site import Site
 from nbaudit_api.courses.models import Course, User
-from nbaudit_api.courses.service import ensure_course, ensure_user, find_course
+from nbaudit_api.courses.service import ensure_course, ensure_user, find_course, find_user
 from nbaudit_api.courses.tokens import issue_token
 from nbaudit_api.imports.folder import load_folder
+from nbaudit_api.signin.credentials import issue_link
 from nbaudit_api.submissions.inputs import BUNDLED
 from nbaudit_api.submissions.receiving import Upload, submit
 
 SLUG = "demo"
 SAMPLES = ("strong", "weak", "vague", "crashed", "blank")
+WAYS_IN = {
+    "Student": "student1@example.edu",
+    "TA": "ta1@example.edu",
+    "Instructor": "instructor1@example.edu",
+}
 
 
 def open_demo(site: Site) -> list[str]:
     """Load the course unless it is there, and return the lines that say how to get in."""
     with site.transaction() as db:
         course = find_course(db, SLUG) or _load(db)
-        lines = [line for demo in feature_modules("demo") for line in demo.announce(db, course)]
+        lines = _sign_in_links(db, course)
         token = issue_token(db, _instructor(db, course))
     address = f"{site.settings.public_url}/api/v1/courses/{SLUG}/assignments"
     return [
+        "Sign in with these links. Each works once; use a private window for a second one.",
         *lines,
         f"The API, as the instructor:\n  curl -H 'Authorization: Bearer {token}' {address}",
+    ]
+
+
+def _sign_in_links(db: Database, course: Course) -> list[str]:
+    users = {role: find_user(db, course, email) for role, email in WAYS_IN.items()}
+    return [
+        f"  {role:<11}{issue_link(db, user).url}"
+        for role, user in users.items()
+        if user and user.active
     ]
 
 

@@ -59,10 +59,11 @@ def counted_submission(db: Database, entry: Entry) -> Submission | None:
 
 def retally(db: Database, entry: Entry) -> None:
     """Add up the version that counts, after its report or any of its marks has changed."""
-    entry.tally = entry.breakdown = None
     if (submission := counted_submission(db, entry)) and submission.latest:
         grade, dismissed = current_grade(db, submission), dismissals_of(db, submission)
         entry.tally, entry.breakdown = tally_of(submission, grade, dismissed), breakdown_of(grade)
+    else:
+        entry.tally = entry.breakdown = None
 
 
 def retally_if_counted(db: Database, submission: Submission) -> None:

@@ -1,6 +1,12 @@
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.events import on
-from nbaudit_api.events import AssignmentChanged, CourseChanged, ReportReady, SubmissionsReceived
+from nbaudit_api.events import (
+    AssignmentChanged,
+    CourseChanged,
+    ReportReady,
+    SubmissionsReceived,
+    UserChanged,
+)
 from nbaudit_api.gradebook import entries
 from nbaudit_api.gradebook.settling import settle
 
@@ -34,3 +40,9 @@ def follow_deadline(db: Database, event: AssignmentChanged) -> None:
 def follow_slip_policy(db: Database, event: CourseChanged) -> None:
     db.lock(event.course)
     settle(db, event.course)
+
+
+@on(UserChanged)
+def follow_return(db: Database, event: UserChanged) -> None:
+    """A grade may have been released while they were out of the class."""
+    settle(db, event.user.course, [event.user.id])

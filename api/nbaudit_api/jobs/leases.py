@@ -5,11 +5,29 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, select, update
+from sqlalchemy import Select, bindparam, select, update
 
 from nbaudit_api.core.database import Database
 from nbaudit_api.core.tables import now
 from nbaudit_api.jobs.models import Job
+
+IS_DUE = (Job.status == "queued") & (Job.run_after <= bindparam("now"))
+IS_WANTED = IS_DUE & Job.kind.in_(bindparam("kinds"))
+ENVIRONMENTS_ASKED = select(Job.environments).where(IS_WANTED).distinct()
+IN_ORDER = (
+    select(Job.id)
+    .where(IS_WANTED, Job.environments.in_(bindparam("met")))
+    .order_by(Job.priority, Job.turn, Job.id)
+)
+FIRST = IN_ORDER.limit(1)
+TAKE = (
+    update(Job)
+    .where(Job.id == bindparam("job"), IS_DUE)
+    .values(status="running", attempts=Job.attempts + 1)
+    .values(lease=bindparam("new_lease"), lease_until=bindparam("until"))
+    .returning(Job)
+    .execution_options(synchronize_session=False, populate_existing=True)
+)
 
 
 class LeaseLost(Exception):
@@ -18,33 +36,25 @@ class LeaseLost(Exception):
 
 def runnable(db: Database, kinds: Collection[str], environments: Collection[str]) -> Select[Any]:
     """The ids of the jobs that such a worker could start now, in the order to take them."""
-    due = [Job.status == "queued", Job.run_after <= now(), Job.kind.in_(kinds)]
-    asked = db.scalars(select(Job.environments).where(*due).distinct())
-    met = [names for names in asked if set(names.split()) <= set(environments)]
-    query = select(Job.id).where(*due, Job.environments.in_(met))
-    return query.order_by(Job.priority, Job.turn, Job.id)
+    return IN_ORDER.params(_within_reach(db, kinds, environments))
 
 
 def claim(db: Database, kinds: Collection[str], environments: Collection[str]) -> Job | None:
-    while job_id := db.scalar(runnable(db, kinds, environments).limit(1)):
-        taken: Job | None = db.scalar(
-            update(Job)
-            .where(Job.id == job_id, Job.status == "queued", Job.run_after <= now())
-            .values(
-                status="running",
-                attempts=Job.attempts + 1,
-                lease=secrets.token_hex(8),
-                lease_until=_lease_end(db),
-            )
-            .returning(Job)
-        )
+    wanted = _within_reach(db, kinds, environments)
+    while wanted["met"] and (job_id := db.scalar(FIRST, wanted)):
+        lease = {"new_lease": secrets.token_hex(8), "until": _lease_end(db)}
+        taken: Job | None = db.scalar(TAKE, {"job": job_id, "now": now(), **lease})
         if taken:
             return taken
     return None
 
 
 def renew(db: Database, leases: Collection[str]) -> None:
-    db.execute(update(Job).where(*_held(leases)).values(lease_until=_lease_end(db)))
+    db.execute(
+        update(Job)
+        .where(Job.status == "running", Job.lease.in_(leases))
+        .values(lease_until=_lease_end(db))
+    )
 
 
 def confirm(db: Database, job: Job) -> None:
@@ -87,8 +97,12 @@ def _release(db: Database, job: Job, **changes: Any) -> None:
         raise LeaseLost
 
 
-def _held(leases: Collection[str]) -> list[ColumnElement[bool]]:
-    return [Job.status == "running", Job.lease.in_(leases)]
+def _within_reach(
+    db: Database, kinds: Collection[str], environments: Collection[str]
+) -> dict[str, Any]:
+    due = {"now": now(), "kinds": [*kinds]}
+    asked = db.scalars(ENVIRONMENTS_ASKED, due)
+    return due | {"met": [names for names in asked if set(names.split()) <= set(environments)]}
 
 
 def _lease_end(db: Database) -> datetime:

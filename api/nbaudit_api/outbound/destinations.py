@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, HttpUrl
 
+from nbaudit_api.core.problems import Problem
 from nbaudit_api.core.settings import Settings
 from nbaudit_api.outbound.errors import RemoteError
 
@@ -46,6 +47,14 @@ def checked_address(settings: Settings, url: str) -> str:
         if parts.scheme != "https":
             raise RemoteError(f"{host} must be reached over https.")
     return str(addresses[0])
+
+
+def require_usable(settings: Settings, url: str) -> None:
+    """For an address that someone has just typed, where a name that is unknown is a mistake."""
+    try:
+        checked_address(settings, url)
+    except RemoteError as error:
+        raise Problem(422, f"url: {error}") from None
 
 
 def is_public(address: Address) -> bool:

@@ -18,7 +18,7 @@ SAFE_METHODS = {"GET", "HEAD", "OPTIONS"}
 STALE_PAGE = "This page is from an earlier sign-in, so nothing was changed. Reload it."
 
 
-def authenticate(request: Request, db: Database) -> User | None:
+def user_of_cookie(request: Request, db: Database) -> User | None:
     session = current_session(request, db)
     if session is None:
         return None

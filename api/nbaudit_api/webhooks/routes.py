@@ -9,8 +9,7 @@ from nbaudit_api.core.problems import Problem, found
 from nbaudit_api.core.schemas import apply_change
 from nbaudit_api.core.web import Db, RowId
 from nbaudit_api.courses.access import Instructor, Staff
-from nbaudit_api.outbound.destinations import checked_address
-from nbaudit_api.outbound.errors import RemoteError
+from nbaudit_api.outbound.destinations import require_usable
 from nbaudit_api.submissions.schemas import SubmissionOut
 from nbaudit_api.submissions.viewing import show_submission
 from nbaudit_api.webhooks import incoming, outbox
@@ -50,10 +49,7 @@ def add_endpoint(new: NewEndpoint, viewer: Instructor, db: Db) -> CreatedEndpoin
     others = db.scalars(select(Endpoint.id).filter_by(course_id=viewer.course_id)).all()
     if len(others) >= MAX_ENDPOINTS:
         raise Problem(409, f"A course can have up to {MAX_ENDPOINTS} endpoints.")
-    try:
-        checked_address(db.site.settings, str(new.url))
-    except RemoteError as error:
-        raise Problem(422, f"url: {error}") from None
+    require_usable(db.site.settings, str(new.url))
     endpoint = Endpoint(course_id=viewer.course_id, url=str(new.url), events=new.events)
     secret = new_secret(db.site, endpoint)
     db.add(endpoint)

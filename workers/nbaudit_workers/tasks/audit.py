@@ -2,13 +2,15 @@
 
 import time
 
-from sqlalchemy import update
+from sqlalchemy import bindparam, select, update
+from sqlalchemy.orm import joinedload, undefer
 
 from nbaudit.auditor import Outcome
 from nbaudit.auditor import Progress as AuditProgress
 from nbaudit.errors import InputError
 from nbaudit.report import Execution, Report
 from nbaudit.sandbox.host import ConfinementUnavailable
+from nbaudit_api.assignments.models import Assignment
 from nbaudit_api.core.database import Database
 from nbaudit_api.jobs.models import Job
 from nbaudit_api.operations.erasing import discard
@@ -20,6 +22,18 @@ from nbaudit_workers.kinds import job
 from nbaudit_workers.run import GiveUp, Run
 
 PROGRESS_SECONDS = 0.5
+BY_ID = select(Submission).filter_by(id=bindparam("id"))
+ITS_ASSIGNMENT = joinedload(Submission.assignment)
+TO_RUN = BY_ID.options(
+    joinedload(Submission.data),
+    ITS_ASSIGNMENT.undefer(Assignment.options),
+    ITS_ASSIGNMENT.joinedload(Assignment.data),
+)
+TO_MARK = BY_ID.options(
+    joinedload(Submission.reports),
+    ITS_ASSIGNMENT.options(undefer(Assignment.rubric), undefer(Assignment.materials)),
+    ITS_ASSIGNMENT.joinedload(Assignment.course),
+)
 
 
 def _show_stopped(db: Database, stopped: Job) -> None:
@@ -30,8 +44,9 @@ def _show_stopped(db: Database, stopped: Job) -> None:
 
 @job(AUDIT_JOB, needs_auditor=True, max_attempts=4, on_stopped=_show_stopped)
 def audit(run: Run) -> None:
+    wanted = {"id": run.job.payload["submission"]}
     with run.site.transaction() as db:
-        submission = db.get(Submission, run.job.payload["submission"])
+        submission = db.scalars(TO_RUN, wanted).unique().one_or_none()
         if submission is None:
             return
         inputs = audit_inputs(db, submission)
@@ -49,7 +64,7 @@ def audit(run: Run) -> None:
     except ConfinementUnavailable as error:
         raise GiveUp(str(error)) from error
     with run.finish() as db:
-        submission = db.get_one(Submission, submission.id)
+        submission = db.scalars(TO_MARK, wanted).unique().one()
         store_report(db, submission, outcome.report, outcome.notebook, outcome.comparison_input)
 
 
