@@ -29,11 +29,17 @@ def variety(column: pd.Series, rows: int) -> int:
 
 
 def take(column: pd.Series, positions: np.ndarray) -> pd.Series:
-    """The column's values at `positions` on a fresh index, missing where the position is -1."""
+    return pd.Series(values_at(column, positions), name=column.name, copy=False)
+
+
+def values_at(column: pd.Series, positions: np.ndarray) -> Any:
+    """Missing where the position is -1. A column that is wanted whole is not copied."""
     values = bare(column)
-    if len(positions) != len(values) or not (positions == np.arange(len(values))).all():
-        values = pd.api.extensions.take(values, positions, allow_fill=True)
-    return pd.Series(values, name=column.name, copy=False)
+    if len(positions) == len(values) and (positions == np.arange(len(values))).all():
+        return values
+    if positions.min(initial=0) >= 0:
+        return values.take(positions)
+    return pd.api.extensions.take(values, positions, allow_fill=True)
 
 
 @lru_cache(maxsize=64)

@@ -52,7 +52,7 @@ def _left_out(place: Place, positions: Any, used: list[Any]) -> pd.DataFrame | N
         grouping = columns[-1]
         unused &= grouping.isin(grouping.iloc[positions].unique()).to_numpy()
     lost = unused.any() and not (unused & ~missing).any()
-    return table.context[unused] if lost else None
+    return table.rows(np.flatnonzero(unused)) if lost else None
 
 
 def grouping_of(places: list[Place | None]) -> tuple[Any, list[str]]:

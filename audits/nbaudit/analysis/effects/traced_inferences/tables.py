@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbaudit.analysis.arrays import as_floats, variety
+from nbaudit.analysis.arrays import as_floats, take, values_at, variety
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.column_versions import Placed
 from nbaudit.analysis.columns import is_numeric
 from nbaudit.evidence.snapshot import Snapshot
 
@@ -25,22 +26,25 @@ class Table:
 
     @cached_property
     def context(self) -> pd.DataFrame:
-        context = self._lineage.context(self.snapshot.id)
-        if self.snapshot.form == "frame":
+        return self.rows(np.arange(self.snapshot.rows))
+
+    @cached_property
+    def _origins(self) -> dict[str, Placed]:
+        """The columns of `context`, still in their own tables, since few rows are often wanted."""
+        lineage, snapshot = self._lineage, self.snapshot
+        origins = lineage.origin_columns(snapshot.id)
+        if snapshot.form == "frame":
             # The arrays that a table was simulated from are no part of it.
-            chain = [
-                self._evidence[link.snapshot] for link in self._lineage.chain(self.snapshot.id)
-            ]
+            chain = [self._evidence[link.snapshot] for link in lineage.chain(snapshot.id)]
             held = {name for one in chain for name in (*(one.names or ()), *one.index_names)}
-            loose = {self._lineage.name(one.id) for one in self._lineage.vectors(chain[-1].rows)}
-            simulated = [name for name in loose - held if name in context]
-            return context.drop(columns=simulated) if simulated else context
-        if self.snapshot.form != "array":
-            return context
+            loose = {lineage.name(one.id) for one in lineage.vectors(chain[-1].rows)} - held
+            return {name: placed for name, placed in origins.items() if name not in loose}
+        if snapshot.form != "array":
+            return origins
         # Arrays of one length stand in for the columns of a table.
-        vectors = (one for one in self._lineage.vectors(self.snapshot.rows) if not one.labelled)
-        columns = {str(self._lineage.name(one.id)): one.column() for one in vectors}
-        return pd.DataFrame(columns | dict(context.items()), index=context.index)
+        vectors = (one for one in lineage.vectors(snapshot.rows) if not one.labelled)
+        every_row = np.arange(snapshot.rows)
+        return {str(lineage.name(one.id)): (one.column(), every_row) for one in vectors} | origins
 
     @cached_property
     def ids(self) -> Any:
@@ -57,7 +61,8 @@ class Table:
     def columns(self) -> dict[Any, pd.Series]:
         """Its own columns, and after them those that it once had."""
         own = dict(itertools.islice(self.own.items(), 3 * MAX_COLUMNS))
-        return own | {name: self.context[name] for name in self.context if name not in own}
+        earlier = ((name, placed) for name, placed in self._origins.items() if name not in own)
+        return own | {name: take(*placed).rename(name) for name, placed in earlier}
 
     @cached_property
     def numbers(self) -> dict[Any, Any]:
@@ -81,5 +86,9 @@ class Table:
     def rows(self, positions: Any) -> pd.DataFrame:
         key = positions.tobytes()
         if key not in self._rows:
-            self._rows[key] = self.context.take(positions).reset_index(drop=True)
+            columns = {
+                name: values_at(column, rows[positions])
+                for name, (column, rows) in self._origins.items()
+            }
+            self._rows[key] = pd.DataFrame(columns, pd.RangeIndex(len(positions)), copy=False)
         return self._rows[key]
