@@ -157,7 +157,7 @@ def _wrap(function: Callable[..., Any], observed: _Hook) -> Callable[..., Any]:
         loop = recorder.count_call(observed.name, frame)
         _tracing.recorder = None
         try:
-            if loop.count > observed.calls:
+            if loop.ignored or loop.count > observed.calls:
                 return function(*args, **kwargs)
             call = Call(recorder, observed.name, args, kwargs, frame, loop, loop.count)
             if observed.before:

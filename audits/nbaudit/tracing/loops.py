@@ -24,6 +24,8 @@ class Loop:
 
     site: Site
     count: int = 0
+    # Set by an observer once the rest of the calls can tell it nothing.
+    ignored: bool = False
     # Tail areas, which are written together once the statement ends.
     areas: "array[float]" = field(default_factory=lambda: array("d"))
     # The names that the last regression gave to its terms.

@@ -34,12 +34,14 @@ class Recorder:
         self._cell_of_file: dict[str, int] = {}
         self._known_snapshots = 0
         self._imports_nbaudit: set[int] = set()
+        self._waiting: list[tuple[str, Site, int, dict[str, Any]]] = []
         self._flushed = time.monotonic()
 
     def begin_cell(self, number: int) -> None:
         self._cell = number
 
     def flush(self) -> None:
+        self._write_waiting()
         self.writer.flush()
         self._flushed = time.monotonic()
 
@@ -48,9 +50,19 @@ class Recorder:
         return signs + [f"The notebook replaced {name}." for name in hooks.replaced()[:10]]
 
     def emit(self, kind: str, site: Site, fields: dict[str, Any]) -> None:
-        self.writer.event(kind, site, self._step, fields)
+        self.emit_soon(kind, site, fields)
+        self._write_waiting()
+
+    def emit_soon(self, kind: str, site: Site, fields: dict[str, Any]) -> None:
+        """For a long loop, since events are cheaper to write together. `fields` must not change."""
+        self._waiting.append((kind, site, self._step, fields))
         if time.monotonic() - self._flushed > FLUSH_SECONDS:
             self.flush()
+
+    def _write_waiting(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for event in waiting:
+            self.writer.event(*event)
 
     def snapshot(self, value: Any, site: Site, reads: list[int]) -> int | None:
         """Store `value`, noting where it first appeared and what the code there could read."""
@@ -112,6 +124,7 @@ class Recorder:
 
     def _after_statement(self, statement: Statement, code: CodeType, site: Site) -> None:
         try:
+            self._write_waiting()
             for loop in statement.loops.values():
                 if loop.areas:
                     self.emit("tail", loop.site, {"areas": loop.areas.tolist()})

@@ -22,7 +22,7 @@ def recorded_briefly(call: Call, p_value: Any) -> bool:
     """Most of a long loop's tests keep only their p-value, so nothing else need be worked out."""
     brief = not call.detailed and isinstance(p_value, float) and p_value >= SIGNIFICANT
     if brief:
-        call.emit("test", p_value=float(p_value))
+        call.recorder.emit_soon("test", call.loop.site, {"p_value": float(p_value)})
     return brief
 
 

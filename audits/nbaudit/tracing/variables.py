@@ -22,6 +22,8 @@ MIN_ROWS = 4
 # The rest of the evidence's room is kept for what reaches fits and tests.
 MAX_VARIABLE_BYTES = 500 * 2**20
 MAX_VALUES = 400
+# scikit-learn reports these beside its scores, and they differ from run to run.
+_TIMINGS = {f"{of}{step}_time" for of in ("", "mean_", "std_") for step in ("fit", "score")}
 _LOADS = {"LOAD_NAME", "LOAD_GLOBAL"}
 _STORES = {"STORE_NAME", "STORE_GLOBAL"}
 _MUTATING_OPS = {dis.opmap[op] for op in ("STORE_SUBSCR", "STORE_ATTR", "DELETE_SUBSCR")}
@@ -162,7 +164,8 @@ def _scalars(value: Any, depth: int) -> Iterator[float | str]:
         if isinstance(value, np.ndarray | pd.Series) and value.size <= 12:
             value = np.ravel(value).tolist()
         if isinstance(value, dict):
-            value = list(itertools.islice(value.values(), MAX_VALUES))
+            items = itertools.islice(value.items(), MAX_VALUES)
+            value = [item for key, item in items if not (isinstance(key, str) and key in _TIMINGS)]
         if isinstance(value, list | tuple):
             for item in value[:MAX_VALUES]:
                 yield from _scalars(item, depth - 1)

@@ -86,8 +86,8 @@ def _other(call: Call) -> None:
 def _tail(call: Call) -> None:
     """A tail area that the notebook works out itself may be a p-value."""
     if call.statement.draws:
-        return
-    if not call.detailed and isinstance(call.result, float):
+        call.loop.ignored = True
+    elif not call.detailed and isinstance(call.result, float):
         call.loop.areas.append(call.result)
     elif np.size(call.result) <= MAX_AREAS:
         call.emit("tail", areas=np.ravel(call.result))

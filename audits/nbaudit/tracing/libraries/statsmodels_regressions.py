@@ -27,6 +27,7 @@ READS_P_VALUES = frozenset({"pvalues", "f_pvalue", "summary", "summary2", "anova
 def _regression(call: Call) -> None:
     reads_p_values = not READS_P_VALUES.isdisjoint(call.statement.names)
     if not (call.detailed or reads_p_values):
+        call.loop.ignored = True
         return
     # The bare result holds arrays. Its wrapper would build a Series for each attribute.
     result = getattr(call.result, "_results", call.result)
@@ -36,11 +37,12 @@ def _regression(call: Call) -> None:
     terms = _terms(call, model)
     # A notebook that never asks for p-values must not hear warnings about them.
     with contextlib.nullcontext() if reads_p_values else warnings.catch_warnings(action="ignore"):
-        p_values = np.asarray(result.pvalues)[: len(terms)].tolist()
+        p_values = np.asarray(result.pvalues).tolist()[: len(terms)]
         fields = {"terms": terms, "p_values": p_values}
         if call.detailed or call.statement.wins(min(p_values[1:] or p_values)):
-            fields |= _details(call, result, len(terms))
-    call.emit("regression", **fields)
+            call.emit("regression", **fields, **_details(call, result, len(terms)))
+        else:
+            call.recorder.emit_soon("regression", call.loop.site, fields)
 
 
 def _terms(call: Call, model: Any) -> list[str]:
