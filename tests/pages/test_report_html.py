@@ -1,5 +1,8 @@
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import pytest
 from bs4 import BeautifulSoup
@@ -7,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nbaudit.report import CellError, Execution, Mark, MarksPicture, Report
+from nbaudit.rules import catalogue
 from nbaudit_api.reports.code import numbered_lines
 from nbaudit_api.reports.html import standalone_html
 from nbaudit_api.reports.scale import scale_over
@@ -154,3 +158,14 @@ def test_it_loads_without_the_service_or_pandas():
     heavy = "{'fastapi', 'sqlalchemy', 'pandas', 'numpy'}"
     code = f"import sys, nbaudit_api.reports.html; print({heavy} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_the_first_pages_that_come_together_read_the_rules_once_and_in_turn(monkeypatch):
+    parsed = []
+    monkeypatch.setattr(catalogue, "_read", lambda *rule: parsed.append(rule) or time.sleep(0.001))
+    monkeypatch.setattr(catalogue, "_read_all", cache(catalogue._read_all.__wrapped__))
+
+    with ThreadPoolExecutor(4) as pool:
+        [*pool.map(lambda _: catalogue.catalogue(), range(4))]
+
+    assert len(parsed) == len(set(parsed)) > 0

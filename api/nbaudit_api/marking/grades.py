@@ -19,10 +19,10 @@ from nbaudit_api.courses.models import User
 from nbaudit_api.marking.models import Dismissal, StoredDecision
 from nbaudit_api.submissions.models import StoredGrade, StoredReport, Submission
 
-DISMISSED_RULES = select(Dismissal.rule).filter_by(
-    assignment_id=bindparam("assignment"), submission_id=None
+DISMISSALS = select(Dismissal.rule, Dismissal.finding).where(
+    Dismissal.assignment_id == bindparam("assignment"),
+    Dismissal.submission_id.is_(None) | (Dismissal.submission_id == bindparam("submission")),
 )
-DISMISSED_FINDINGS = select(Dismissal.finding).filter_by(submission_id=bindparam("submission"))
 DECISIONS = (
     select(StoredDecision)
     .filter_by(submission_id=bindparam("submission"))
@@ -44,7 +44,7 @@ class Scheme:
 
 
 def scheme_of(db: Database, assignment: Assignment) -> Scheme:
-    rules = _dismissed_rules(db, assignment.id)
+    rules = _dismissals(db, assignment.id, None).rules
     return Scheme(assignment.revision, assignment.rubric, assignment.materials, rules)
 
 
@@ -56,8 +56,7 @@ def full_marks(rubric: Rubric) -> float:
 
 
 def dismissals_of(db: Database, submission: Submission) -> Dismissals:
-    rules = _dismissed_rules(db, submission.assignment_id)
-    return Dismissals(rules=rules, findings=_dismissed_findings(db, submission))
+    return _dismissals(db, submission.assignment_id, submission.id)
 
 
 def rerun_notebook(db: Database, stored: StoredReport) -> Notebook | None:
@@ -86,7 +85,7 @@ def new_grade(
     db: Database, submission: Submission, report: Report, notebook: Notebook | None
 ) -> StoredGrade:
     """The marks that the assignment's scheme prepares. Nothing is stored."""
-    scheme, findings = scheme_of(db, submission.assignment), _dismissed_findings(db, submission)
+    scheme, findings = scheme_of(db, submission.assignment), dismissals_of(db, submission).findings
     prepared = prepare_grade(scheme, report, notebook, findings)
     return StoredGrade(basis=basis_of(scheme.revision, findings), grade=prepared)
 
@@ -95,7 +94,7 @@ def prepared_marks(db: Database, submission: Submission) -> list[Mark]:
     """The marks before any decision, worked out again if what they rest on has changed."""
     stored = submission.latest
     assert stored, "only an audited submission has marks"
-    basis = basis_of(submission.assignment.revision, _dismissed_findings(db, submission))
+    basis = basis_of(submission.assignment.revision, dismissals_of(db, submission).findings)
     current = db.scalar(PREPARED, {"report": stored.id, "basis": basis})
     if current is None:
         current = new_grade(db, submission, stored.report, rerun_notebook(db, stored))
@@ -144,12 +143,12 @@ def _for_student(mark: Mark, prepared: Mark) -> Mark:
     return mark.model_copy(update={"comments": [], "reason": reason})
 
 
-def _dismissed_rules(db: Database, assignment_id: int) -> frozenset[str]:
-    return frozenset(db.scalars(DISMISSED_RULES, {"assignment": assignment_id}))
-
-
-def _dismissed_findings(db: Database, submission: Submission) -> frozenset[str]:
-    return frozenset(filter(None, db.scalars(DISMISSED_FINDINGS, {"submission": submission.id})))
+def _dismissals(db: Database, assignment_id: int, submission_id: str | None) -> Dismissals:
+    rows = db.execute(DISMISSALS, {"assignment": assignment_id, "submission": submission_id}).all()
+    return Dismissals(
+        rules=frozenset(rule for rule, finding in rows if finding is None),
+        findings=frozenset(finding for _, finding in rows if finding is not None),
+    )
 
 
 def basis_of(revision: int, dismissed_findings: frozenset[str]) -> str:

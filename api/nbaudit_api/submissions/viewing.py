@@ -16,6 +16,8 @@ from nbaudit_api.marking.verdicts import standing_claims, standing_refits
 from nbaudit_api.submissions.models import StoredReport, Submission
 from nbaudit_api.submissions.schemas import DataOut, ReportOut, SubmissionOut
 
+REPORT = select(StoredReport.report).filter_by(id=bindparam("id"))
+
 
 @cache
 def _reach(role: Role) -> Select[Submission]:
@@ -75,7 +77,7 @@ def show_submission(submission: Submission) -> SubmissionOut:
 
 def show_report(db: Database, submission: Submission, viewer: User) -> ReportOut:
     stored = latest_report(submission)
-    report = full_report(stored)
+    report = _with_comparison(db.scalars(REPORT, {"id": stored.id}).one(), stored)
     if not viewer.is_staff:
         report.execution = report.execution.model_copy(update={"tampering": []})
     if not sees_findings(viewer, submission.assignment):
@@ -109,8 +111,8 @@ def latest_report(submission: Submission) -> StoredReport:
     raise Problem(409, f"There is no report yet: the submission is {submission.status}.")
 
 
-def full_report(stored: StoredReport) -> Report:
+def _with_comparison(report: Report, stored: StoredReport) -> Report:
     """A copy of the report with the model comparison joined, if that has finished."""
     later = stored.comparison.refits if stored.comparison else None
-    refits = [*stored.report.refits, *(later.root if later else [])]
-    return stored.report.model_copy(update={"refits": refits})
+    refits = [*report.refits, *(later.root if later else [])]
+    return report.model_copy(update={"refits": refits})

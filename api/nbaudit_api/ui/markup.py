@@ -26,6 +26,8 @@ _cleaner = nh3.Cleaner(
     set_tag_attribute_values={"img": {"alt": "An image"}, "a": {"target": "_blank"}},
 )
 _markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+# Its first use builds tables of rules, which a second thread could read half built.
+_markdown.parse("first use")
 
 
 def sanitised(html: str) -> Markup:

@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ SECTIONS = {
     "Shown": "shown",
     "Method": "method",
 }
+_READING = threading.Lock()
 
 
 class RuleInfo(BaseModel):
@@ -32,8 +34,14 @@ def _modules() -> list[tuple[Cluster, Path]]:
     return [(c, path) for c in QUESTIONS for path in sorted((folder / c).glob("[!_]*.py"))]
 
 
-@cache
 def catalogue() -> list[RuleInfo]:
+    # Python 3.11 raises SystemError when two threads are in `ast.parse` at once.
+    with _READING:
+        return _read_all()
+
+
+@cache
+def _read_all() -> list[RuleInfo]:
     return [_read(cluster, path) for cluster, path in _modules()]
 
 
