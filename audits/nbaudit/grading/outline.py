@@ -106,11 +106,12 @@ def _order(name: str) -> tuple[int, str]:
 
 
 def _openings_with(part: Part, starter: Notebook) -> list[Opening]:
-    return [
-        Opening(cell, line, text, "", part.id)
-        for cell, line, text in _unfenced_lines(_prose_of(starter))
-        if f" {plain(part.starts_at)} " in f" {plain(text)} "
-    ]
+    return [Opening(*line, "", part.id) for line in _lines_with(part.starts_at, _prose_of(starter))]
+
+
+@lru_cache(maxsize=256)
+def _lines_with(words: str, prose: Prose) -> list[tuple[int, int, str]]:
+    return [each for each in _unfenced_lines(prose) if f" {plain(words)} " in f" {plain(each[2])} "]
 
 
 def _prose_of(starter: Notebook) -> Prose:
