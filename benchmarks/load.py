@@ -1,7 +1,8 @@
 """How the API answers while its workers are saturated: python -m benchmarks.load [--servers]
 
-Fifty students upload in the same instant, and then read in the same instant, five times over. Next
-each hands in two more notebooks and between times polls once a second. No two files are alike.
+Fifty students each get one report. They then upload in the same instant, and read in the same
+instant, five times over. Last, each hands in two more notebooks and between times polls once a
+second. No two files are alike.
 The clients share the machine with the service, so they send bytes that were put together before.
 """
 
@@ -81,14 +82,14 @@ class Load:
         started = time.perf_counter()
         return await asyncio.gather(*(self.send(name, each, started) for each in requests))
 
-    async def upload_to_report(self, name: str, student) -> str:
+    async def upload_to_report(self, student, poll_seconds: float) -> str:
         upload, started = self.upload(student), time.perf_counter()
-        receipt = json.loads(await self.send(name, upload))
+        receipt = json.loads(await self.send("upload, idle", upload))
         poll = self.read(student, receipt["id"])
-        while (status := json.loads(await self.send("", poll))["status"]) != "done":
+        while (status := json.loads(await self.send("read, idle", poll))["status"]) != "done":
             assert status != "failed"
-            await asyncio.sleep(0.025 if name else 0.5)
-        self.seconds[name and "upload to graded report, idle"].append(time.perf_counter() - started)
+            await asyncio.sleep(poll_seconds)
+        self.seconds["upload to graded report, idle"].append(time.perf_counter() - started)
         return receipt["id"]
 
     async def bursts(self, audited: list[str]) -> None:
@@ -118,9 +119,9 @@ class Load:
 async def measure(served: Served, folder: Path, seconds: int) -> None:
     load, api = Load(served, folder), psutil.Process(served.process.pid)
     early, late = load.students[:-10], load.students[-10:]
-    audited = await asyncio.gather(*(load.upload_to_report("", each) for each in early))
-    audited += [await load.upload_to_report("upload, idle", each) for each in late]
-    del load.seconds[""]
+    audited = await asyncio.gather(*(load.upload_to_report(each, 0.5) for each in early))
+    load.seconds.clear()
+    audited += [await load.upload_to_report(each, 0.025) for each in late]
     later = [[load.upload(each), load.upload(each)] for each in load.students]
     cpu_before = sum(api.cpu_times()[:2])
     await load.bursts(audited)

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import json
 import zipfile
@@ -79,7 +80,7 @@ def test_exports_give_no_number_to_ungraded_work(course, room):
 
 def test_a_table_that_cannot_be_read_is_shown_as_refused_and_never_as_a_zero(course, tmp_path):
     room = Classroom(course, deadline=None)
-    (table := tmp_path / "sales.csv").write_text("day,sales\n01/02/2024,5\n03/04/2024,7\n")
+    (table := tmp_path / "sales.csv.gz").write_bytes(gzip.compress(b"day,sales\n1,5\n2,7\n")[:-12])
     submission = course.submit(course.student, table, slug=room.slug)
     course.service.run_jobs()
 
@@ -90,4 +91,4 @@ def test_a_table_that_cannot_be_read_is_shown_as_refused_and_never_as_a_zero(cou
     assert room.get("students", broken=True)["total"] == 1
     report = ok(course.student.get(f"/submissions/{submission}/report"))
     assert report["grade"] is None
-    assert 'column "day"' in report["execution"]["reason"]
+    assert "sales.csv.gz" in report["execution"]["reason"]

@@ -50,6 +50,23 @@ def test_a_stored_home_opens_with_its_report_and_files(stored, tmp_path, request
     command.check(alembic_config(service.site))
 
 
+def test_an_upgrade_finds_what_was_already_refused_or_reopened(tmp_path, request):
+    home = shutil.copytree(HOMES / "0005", tmp_path / "home")
+    with closing(sqlite3.connect(home / DATABASE_FILE)) as database:
+        database.executescript((home / DUMP).read_text(encoding="utf-8"))
+        database.executescript(
+            """UPDATE entries SET released_points = 90, tally = NULL;
+            UPDATE reports SET execution_status = 'not_run',
+                report = json_set(report, '$.execution.reason', 'It is damaged.');"""
+        )
+    service = InProcess(None, home=home)
+    request.addfinalizer(service.close)
+    ta, path = CourseUnderTest(service, "stats").ta, "/courses/stats/assignments/hw"
+
+    assert ok(ta.get(f"{path}/submissions"))["items"][0]["refused"]
+    assert ok(ta.get(f"{path}/release"))["reopened"] == 1
+
+
 def store_home(home):
     service = InProcess(lambda: auditor, home=home)
     course = CourseUnderTest(service, "stats")

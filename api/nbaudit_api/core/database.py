@@ -100,14 +100,17 @@ class Database(Session):
     def insert_absent(self, model: type[Base], rows: Sequence[dict[str, Any]]) -> int:
         """The same for several rows in one statement. Returns how many were inserted."""
         statement = _insert_or_ignore(self.site.engine.name, model)
-        return len(self.execute(statement, rows).all()) if rows else 0
+        self.flush()
+        return self.connection().execute(statement, rows).rowcount if rows else 0
 
 
 @cache
 def _insert_or_ignore(database: str, model: type[Base]) -> Executable:
     table = Base.metadata.tables[model.__tablename__]
     insert = (sqlite if database == "sqlite" else postgresql).insert(table)
-    statement: Executable = insert.on_conflict_do_nothing().returning(*table.primary_key)
+    statement: Executable = insert.on_conflict_do_nothing().execution_options(
+        preserve_rowcount=True
+    )
     return statement
 
 
