@@ -80,8 +80,7 @@ class Forker:
     def _run_fork(self, folder: Path, channel_descriptor: int) -> NoReturn:
         try:
             os.setsid()
-            # Uploads and pages on the same machine come before a job.
-            os.nice(JOB_NICENESS)
+            _lower_priority()
             signal.set_wakeup_fd(-1)
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             for inherited in (self._control, self._child_ended, self._wake):
@@ -110,6 +109,14 @@ def _close_all_but(descriptor: int) -> int:
             os.dup2(null, number, inheritable=number < 2)
     os.set_inheritable(descriptor, False)
     return descriptor
+
+
+def _lower_priority() -> None:
+    """Uploads and pages on the same machine come before a job."""
+    os.nice(JOB_NICENESS)
+    # Where Linux schedules each session as a group, only the group's niceness counts.
+    with contextlib.suppress(OSError):
+        Path("/proc/self/autogroup").write_text(str(JOB_NICENESS))
 
 
 def _move_into(scratch: Path) -> None:
