@@ -1,16 +1,5 @@
-import io
-import zipfile
-
 from tests.support.course import ok
 from tests.support.servers import wait_until
-
-
-def zipped(files):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return content.getvalue()
 
 
 def folder_files(folder):

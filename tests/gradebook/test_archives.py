@@ -1,8 +1,9 @@
 import pytest
 
-from tests.gradebook.archives import counts, imported, zipped
+from tests.gradebook.archives import counts, imported
 from tests.gradebook.classroom import DAY, DEADLINE, NOTEBOOK, RUNS, Classroom, rubric
 from tests.support.course import notebook_bytes, ok
+from tests.support.zips import zipped
 
 READS_DATA = notebook_bytes("print(open('games.csv').read())")
 METADATA = """\

@@ -1,5 +1,3 @@
-import io
-import zipfile
 from datetime import UTC, datetime
 
 from hypothesis import HealthCheck, given, settings
@@ -8,6 +6,7 @@ from hypothesis import strategies as st
 from nbaudit.report import Execution, Report
 from tests.gradebook.classroom import DAY, DEADLINE, MINUTE, Classroom
 from tests.support.course import CourseUnderTest, ok
+from tests.support.zips import zipped
 
 LATENESS = ("days_late", "slip_days", "too_late", "points")
 
@@ -96,11 +95,9 @@ def test_a_resubmission_after_release_does_not_count(course):
 def test_a_zip_with_no_work_in_it_leaves_the_earlier_version_counting(course):
     room, student = Classroom(course, deadline=None), course.student
     good = room.hand_in(student)
-    holiday = io.BytesIO()
-    with zipfile.ZipFile(holiday, "w") as archive:
-        archive.writestr("notes.txt", "The wrong folder.")
+    holiday = zipped({"notes.txt": "The wrong folder."})
 
-    wrong = course.wait(course.submit(student, holiday.getvalue(), name="hw.zip"))
+    wrong = course.wait(course.submit(student, holiday, name="hw.zip"))
 
     assert wrong["refused"]
     assert room.row(student, "submission", "points", "versions") == (good, 10, 2)

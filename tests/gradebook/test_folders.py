@@ -1,8 +1,9 @@
 from click.testing import CliRunner
 
 from nbaudit_api.cli import load
-from tests.gradebook.archives import counts, imported, zipped
+from tests.gradebook.archives import counts, imported
 from tests.support.course import notebook_bytes, ok
+from tests.support.zips import zipped
 
 SETTINGS = """\
 slug = "hw"

@@ -7,11 +7,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.gradebook.archives import counts, folder_files, import_roster, imported, zipped
+from tests.gradebook.archives import counts, folder_files, import_roster, imported
 from tests.gradebook.classroom import decide, marks
 from tests.support.course import ok
 from tests.support.hw5_submissions import HW5, write_submission
 from tests.support.servers import wait_until
+from tests.support.zips import zipped
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 # By student: what they upload before the deadline, in order.

@@ -1,4 +1,3 @@
-import io
 import stat
 import tempfile
 import zipfile
@@ -12,14 +11,7 @@ from hypothesis import strategies as st
 from nbaudit.errors import InputError
 from nbaudit.intake import limits
 from nbaudit.intake.archives import unpack
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
+from tests.support.zips import zipped
 
 
 def contents(folder):

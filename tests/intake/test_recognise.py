@@ -1,9 +1,7 @@
 import gzip
-import io
 import json
 import subprocess
 import sys
-import zipfile
 
 import pytest
 from hypothesis import given
@@ -12,6 +10,7 @@ from hypothesis import strategies as st
 from nbaudit.errors import InputError
 from nbaudit.intake import limits
 from nbaudit.intake.recognise import recognise
+from tests.support.zips import zipped
 
 CELL = {"cell_type": "code", "source": "print(1)", "outputs": []}
 
@@ -20,12 +19,8 @@ def notebook(cells=(CELL,), **metadata):
     return json.dumps({"cells": cells, "metadata": metadata, "nbformat": 4}, indent=1).encode()
 
 
-def zipped(*names):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name in names:
-            archive.writestr(name, "x")
-    return data.getvalue()
+def zip_of(*names):
+    return zipped(dict.fromkeys(names, "x"))
 
 
 @pytest.mark.parametrize(
@@ -41,11 +36,11 @@ def zipped(*names):
         ("hw.py", b"print(1)", "script"),
         ("hw.py.txt", b"print(1)", "script"),
         ("hw.txt", b"import pandas as pd\nprint(1, 2)", "script"),
-        ("hw.zip", zipped("hw.ipynb", "data.xlsx"), "archive"),
+        ("hw.zip", zip_of("hw.ipynb", "data.xlsx"), "archive"),
         ("data.CSV", b"a\n1\n", "table"),
         ("data.txt", b"a\tb\n1\t2\n", "table"),
         ("data.csv.gz", gzip.compress(b"a,b\n1,2\n"), "table"),
-        ("data.xlsx", zipped("[Content_Types].xml", "xl/workbook.xml"), "table"),
+        ("data.xlsx", zip_of("[Content_Types].xml", "xl/workbook.xml"), "table"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -66,8 +61,8 @@ def test_files_are_known_whatever_they_are_called(saved, name, data, kind):
         ("hw.ipynb", notebook([]), "empty notebook"),
         ("hw.ipynb", notebook().replace(b" [", b"\n<<<<<<< HEAD\n[", 1), "merge conflict"),
         ("hw.ipynb", notebook()[:-1] + b",}", "damaged at line"),
-        ("hw.zip", zipped("hw.ipynb")[:-30], "cut off"),
-        ("hw.docx", zipped("[Content_Types].xml", "word/document.xml"), "Word"),
+        ("hw.zip", zip_of("hw.ipynb")[:-30], "cut off"),
+        ("hw.docx", zip_of("[Content_Types].xml", "word/document.xml"), "Word"),
         ("hw.tar.gz", gzip.compress(b"x"), "zip"),
         ("data.json", b'[{"a": 1}]', "JSON, but not a notebook"),
         ("notes.txt", b"Dear TA, sorry.\nIt is late.\nThanks", "not a notebook, script, table"),

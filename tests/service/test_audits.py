@@ -5,8 +5,6 @@ import pytest
 
 from tests.support.course import ok
 
-NO_COMPARISON = {"comparison": "off"}
-
 
 def test_a_notebook_gets_a_report_a_grade_and_its_rerun(live_course):
     course = live_course
