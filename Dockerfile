@@ -9,7 +9,8 @@ COPY workers workers
 COPY migrations migrations
 COPY examples examples
 RUN uv venv /opt/nbaudit \
-    && uv pip install --python /opt/nbaudit --no-cache --compile-bytecode -c requirements.lock .
+    && uv pip install --python /opt/nbaudit --no-cache --compile-bytecode -c requirements.lock . \
+    && cp -rL "$(/opt/nbaudit/bin/python -m nbaudit.claims.tagging.pretrained)" /opt/nbaudit/model
 
 FROM python:3.11-slim-bookworm
 # libseccomp2 confines notebooks, and LightGBM needs libgomp1.
@@ -21,6 +22,7 @@ RUN apt-get update \
 COPY --from=build /opt/nbaudit /opt/nbaudit
 ENV PATH=/opt/nbaudit/bin:$PATH \
     NBAUDIT_HOME=/var/lib/nbaudit \
+    NBAUDIT_LANGUAGE_MODEL=/opt/nbaudit/model \
     NBAUDIT_LOG_FORMAT=json
 USER nbaudit
 WORKDIR /home/nbaudit

@@ -19,6 +19,7 @@ $(INSTALLED): pyproject.toml requirements.lock
 	$(BIN)/pip install --quiet --disable-pip-version-check '$(UV)'
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.lock -e .
 	$(BIN)/python -m compileall -q audits api workers migrations
+	$(BIN)/python -m nbaudit.claims.tagging.pretrained > /dev/null
 	touch $@
 
 lint: setup

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Self
 
+from nbaudit.claims.tagging.pretrained import pretrained_folder
 from nbaudit.environments.store import DEFAULT, interpreter
 from nbaudit.errors import ServiceFault
 from nbaudit.execution.choosing import run_where_it_suits
@@ -53,6 +54,8 @@ class Auditor:
     ) -> None:
         """`private_paths` must be hidden from notebooks."""
         _check_private([work_folder, *private_paths])
+        # Fetched now, so that a service without it fails at its start and not at a job.
+        pretrained_folder()
         self._environments_folder = environments_folder
         self._trusted = trusted
         self._purpose = purpose

@@ -17,6 +17,7 @@ from nbaudit.analysis.models.evaluations import evaluations
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.reading import read_claims
+from nbaudit.claims.tagging.tagger import tagger
 from nbaudit.claims.verdict import judge
 from nbaudit.evidence.reader import Evidence
 from nbaudit.notebook import Notebook
@@ -47,6 +48,7 @@ def preload() -> None:
     for rule in catalogue():
         rule_module(rule.id)
     _versions()
+    tagger()
 
 
 def review(

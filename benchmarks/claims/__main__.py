@@ -24,7 +24,7 @@ def score(path: Path, show_misses: bool = False) -> Counter[str]:
             counts["skipped"] += 1
             continue
         if case["table"] not in vocabularies:
-            vocabularies[case["table"]] = Vocabulary(frame)
+            vocabularies[case["table"]] = Vocabulary.of(frame)
         started = time.process_time()
         readings = read(case["text"], vocabularies[case["table"]])
         counts["microseconds"] += round((time.process_time() - started) * 1e6)

@@ -134,7 +134,15 @@ def test_a_number_in_a_printed_table_is_not_refuted_by_our_own_mean(audit, staff
     top = staff.groupby("yearsExperience").annual_salary.mean().max()
     report = audit(
         "print(df.groupby('yearsExperience').annual_salary.mean())",
-        claim=f"The peak cohort averages a salary of {top:.0f}. The mean salary is 99,123.",
+        claim=f"The average salary there is {top:.0f}. The mean salary is 99,123.",
     )
     assert verdicts(report) == ["undetermined", "not_reproduced"]
     assert "cell 2 gives the claimed number" in report.claims[0].reason
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["Among redheads the model predicts salary with an R² of 0.11.", "R² was 0.11, 0.12 and 0.45."],
+)
+def test_a_score_that_was_not_understood_is_neither_supported_nor_refuted(audit, claim):
+    assert verdicts(audit(SOUND.format(seed=0), claim=claim)) == ["undetermined"]

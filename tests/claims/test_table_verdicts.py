@@ -133,3 +133,8 @@ def test_no_text_is_an_internal_error(audit_table, staff, text):
     assert bool(report.claims) == bool(text.strip())
     said = [one.reason for one in report.claims] + [one.summary for one in report.findings]
     assert not any("internal error" in sentence for sentence in said)
+
+
+def test_a_number_cannot_turn_its_claim_round(audit_table, staff):
+    (result,) = audit_table(staff, f"{staff.quit.mean():.1%} of the staff did not quit.").claims
+    assert result.verdict == "not_reproduced"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 import click
 from sqlalchemy import select
 
+from nbaudit.claims.tagging.pretrained import pretrained_folder
 from nbaudit.errors import ServiceFault
 from nbaudit.sandbox.host import confinement_problem
 from nbaudit_api.assignments.models import Assignment
@@ -27,6 +28,7 @@ def doctor() -> None:
         "files": _files,
         "broker": _broker,
         "workers": _workers,
+        "model": _model,
         "confinement": _confinement,
     }
     healthy = True
@@ -81,6 +83,10 @@ def _workers(site: Site) -> Iterator[Result]:
         needed = set(each.environments)
         if workers and not any(needed <= set(worker.environments) for worker in workers):
             yield False, f"none has the environments of {slug}: {', '.join(sorted(needed))}"
+
+
+def _model(site: Site) -> Iterator[Result]:
+    yield True, f"claims are read with {pretrained_folder()}"
 
 
 def _confinement(site: Site) -> Iterator[Result]:

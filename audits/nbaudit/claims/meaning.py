@@ -14,13 +14,14 @@ Kind = Literal[
 # "any" claims a link without a sign; "none" denies one.
 Direction = Literal["higher", "lower", "any", "none"]
 Level = bool | int | float | str
+Op = Literal["is", "is not", ">", ">=", "<", "<=", "between"]
 
 
 class Condition(Part):
     """The rows in which a column takes some values."""
 
     column: str
-    op: Literal["is", "is not", ">", ">=", "<", "<=", "between"] = "is"
+    op: Op = "is"
     values: list[Level] = Field(min_length=1)
 
     @property
@@ -103,11 +104,15 @@ class Reading(BaseModel):
 
     # Every column that the sentence names, whether or not it could be given a role.
     mentioned: list[str] = []
-    # The outcome was matched by a synonym of only part of its name.
-    is_loose: bool = False
+    # The chance, by the reader's own estimate, that this is what the sentence means.
+    confidence: float = 1.0
+    # Less likely readings, one of which the claim's number may bear out.
+    rivals: list["Reading"] = []
     # Why the sentence cannot be checked against the table as it stands.
     problem: str = ""
     candidates: list[str] = []
+    # The problem is only what a score predicts, or from what, which a notebook can show.
+    lacks_only_model: bool = False
 
     def conditions(self) -> list[Condition]:
         given = (self.event, self.prediction, *self.groups, *self.where)

@@ -1,22 +1,17 @@
 """The claims of a submission, each tied to the analysis behind it."""
 
-import logging
-
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english import lexicon
-from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import is_causal, pattern, says_randomised
 from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.judging.reproduction import reproduces
 from nbaudit.claims.linking.link import link
 from nbaudit.claims.linking.sources import Sources, sources_of
-from nbaudit.claims.meaning import Reading
 from nbaudit.claims.prose import Sentence, own_sentences
 from nbaudit.claims.statements import Statement, statements
 
-logger = logging.getLogger(__name__)
 MOST_CONCLUSIONS = 5
 _SAYS_IT_PREDICTS = pattern(
     r"predicts|(?:can|cannot|able to|not) (?:\w+ )?predict(?:ed)?|predictor"
@@ -30,12 +25,7 @@ _MOST_SENTENCES_READ = 40
 
 def read_claims(case: Case, text: str) -> list[Claim]:
     """The claims in `text`, or with no text the notebook's own conclusions."""
-    try:
-        claims = _given(case, text) if text.strip() else _conclusions(case)
-    except Exception:
-        logger.exception("Could not read the claims")
-        problem = "nbaudit met an internal error while reading it"
-        return [Claim(text, Reading(), problem=problem)] if text.strip() else []
+    claims = _given(case, text) if text.strip() else _conclusions(case)
     randomised = design_is_randomised(case, text)
     for claim in claims:
         claim.reading.randomised |= randomised
@@ -57,9 +47,7 @@ def _conclusions(case: Case) -> list[Claim]:
     sources = sources_of(case)
     claims: dict[object, Claim] = {}
     for sentence in _concluding_sentences(case):
-        if not _is_about_results(sentence.text, sources):
-            continue
-        for statement in statements(sentence.text, sources.read):
+        for statement in statements(sentence.text, sources.read, is_prose=True):
             claim = _conclusion(case, sources, statement, sentence)
             if claim is not None and claim.analysis is not None:
                 key = (
@@ -91,12 +79,6 @@ def _could_claim(text: str) -> bool:
     return bool(
         points or _STATES_RESULT.search(text) or _SAYS_IT_PREDICTS.search(text)
     ) or is_causal(text)
-
-
-def _is_about_results(text: str, sources: Sources) -> bool:
-    """With no number, prediction or column in a sentence, none of its clauses need be read."""
-    has_number = any(True for _ in quoted_numbers(text))
-    return has_number or bool(_SAYS_IT_PREDICTS.search(text)) or sources.is_named_in(text)
 
 
 def _conclusion(

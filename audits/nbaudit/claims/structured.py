@@ -65,6 +65,7 @@ def _reading(item: Any) -> Reading:
 
 
 def _complete(reading: Reading) -> None:
+    reading.rivals = []
     if reading.event:
         reading.outcome = reading.event.column
     if reading.groups:

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from nbaudit.claims.tagging import pretrained
 from nbaudit.errors import ServiceFault
 from nbaudit.sandbox.host import PACKAGE
 from nbaudit.sandbox.launch import LAUNCH_FILE, MEGABYTE, Launch
@@ -67,6 +68,7 @@ class WarmProcess:
             **inherited,
             **_FIXED_ENVIRONMENT,
             "PATH": f"{python.parent}:/usr/local/bin:/usr/bin:/bin",
+            pretrained.SETTING: str(pretrained.pretrained_folder()),
             "PYTHONUSERBASE": site.getuserbase(),
             "HOME": str(self._home),
             "TMPDIR": str(self._home),

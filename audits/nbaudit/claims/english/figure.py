@@ -21,6 +21,11 @@ class Figure(Part):
     bound: Bound = ""
     rough: bool = False
 
+    @property
+    def is_distinctive(self) -> bool:
+        """It has two significant digits at least, so that it is unlikely to match by chance."""
+        return not self.bound and not self.rough and abs(self.value) >= 10 * self.unit
+
     def in_units_of(self, actual: float, within: float = 0.15) -> "Figure":
         """A column may be in thousands where the sentence is not, or in grams for its kilograms."""
         for size in (1e3, 1e6, 1e-3) if self.scale == "plain" and not self.bound else ():

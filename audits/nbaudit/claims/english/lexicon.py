@@ -1,4 +1,4 @@
-"""Classes of everyday words: those that join a sentence, point up or down, or name nothing."""
+"""Classes of everyday words: those that join a sentence, name the rows, or point up or down."""
 
 
 def words(text: str) -> frozenset[str]:
@@ -13,41 +13,13 @@ FUNCTION_WORDS = words("""
     about around among between across within versus vs compared likely often tend tends other others
     one ones same such up out over under
 """)
-# Talk about an analysis. It names a column only if the column is spelled the same.
-NEUTRAL = words("""
-    average averages averaged mean means median typical typically overall usually generally still
-    significant significantly statistically substantially slightly strongly strong weak weakly
-    clearly really actually basically pretty quite far way well even almost roughly nearly
-    correlation correlated correlate associated association related relationship linked link
-    difference different differ differs effect effects affect affects impact predict predicts
-    predictor model models regression analysis data dataset sample result results evidence found
-    find
-    think believe show shows showed suggest suggests seem seems appear appears turns look looks
-    get gets got go goes went come comes make makes give gives given take takes see use used using
-    cause causes caused lead leads against after before during everyone everybody else remaining
-    probability chance chances odds risk rate rates share proportion percent percentage fraction
-    positive positively negative negatively matter matters test tested point points alone
-    depend depends depending varies vary influence influences explain explains account accounts
-    counterparts peers anyone elsewhere otherwise regular normal ordinary
-""")
-# What rows usually are. One of these alone does not name a longer column such as `applicant_age`.
+# What rows usually are.
 ROW_NOUNS = words("""
     people person persons individuals folks customers customer clients patients patient students
     student pupils kids children adults employees employee workers staff applicants applicant users
     user visitors players player games teams citizen passengers respondents participants subjects
     defendants members homes houses listings cars company schools states countries riders trips
     graduates job
-""")
-
-# Parts of a column's name that a sentence need not repeat.
-UNITS = words("""
-    mm cm m km g kg mg lb lbs oz ml dl l sq ft sqft usd eur gbp dollars mph kph hz c f s ms sec mmhg
-    kwh is has had was the of in per and to on id name flag
-""")
-GENERIC = words("""
-    mean avg average median md mdn total tot sum num number n no count cnt pct percent perc
-    percentage rate ratio share cat category type code level status group index value val amount amt
-    score text label ind indicator abbreviation abbr day days year years yrs hours hrs week month
 """)
 
 # What each adjective measures: the nouns, then those that mean more of it, then less.
@@ -110,17 +82,4 @@ _LESS = words("""
 """)
 POLARITY |= dict.fromkeys(_MORE | RAISING_VERBS, 1) | dict.fromkeys(_LESS | LOWERING_VERBS, -1)
 
-# These say good or bad, not up or down: "improves mortality" lowers it.
-JUDGEMENTS = words("""
-    better best worse worst improve improves improved improving worsen worsens worsened
-""")
-UNWANTED = words("""
-    error loss mortality death pain risk cost debt churn default delay pollution turnover attrition
-    crime poverty unemployment
-""")
-# Verbs that name a quantity, and so are never the unit of a number before them.
-MEASURE_VERBS = words("earn earned pay paid spend spent weigh weighed score scored cost owe tip")
-CALENDAR = words("""
-    day days hour hours week weeks month months year years time times season seasons hourly daily
-""")
 NEGATIONS = words("not no non never without neither nor cannot lacking lack lacks")

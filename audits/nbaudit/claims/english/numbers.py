@@ -6,18 +6,23 @@ from dataclasses import dataclass
 
 from nbaudit.claims.english.figure import Figure, Scale
 
-CARDINALS = {
-    word: value
-    for value, word in enumerate(
-        re.findall(r"\w+", "zero one two three four five six seven eight nine ten eleven twelve")
-    )
-} | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
+_UNITS = "zero one two three four five six seven eight nine"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+CARDINALS = {word: value for value, word in enumerate(f"{_UNITS} {_TEENS}".split())} | {
+    f"{tens}-{unit}".removesuffix("-zero"): 10 * step + value
+    for step, tens in enumerate(_TENS.split(), 2)
+    for value, unit in enumerate(_UNITS.split())
+}
+_SPELLED = rf"(?:{_TENS})(?:-(?:{_UNITS.removeprefix('zero ')}))?|{_TEENS}|{_UNITS}".replace(
+    " ", "|"
+)
 ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 _FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
-_MULTIPLES = {"twice": 2.0, "double": 2.0, "triple": 3.0, "halve": 0.5}
-_MAGNITUDES = {"k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+_MULTIPLES = {"twice": 2.0, "double": 2.0, "triple": 3.0, "quadruple": 4.0, "halve": 0.5}
+_MAGNITUDES = {"k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9, "cent": 0.01}
 
-_COUNT = rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d{{1,15}}|{'|'.join(CARDINALS)})"
+_COUNT = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,6}}|\d{{1,15}}|{_SPELLED})"
 _NUMBER = re.compile(
     rf"""(?<![\w.])(?:
         (?P<top>{_COUNT})(?:/|\s(?:(?:times\s)?out\sof(?:\severy)?|of\sthe|of|in(?:\severy)?)\s)
@@ -25,12 +30,12 @@ _NUMBER = re.compile(
       | (?P<parts>a|one|two|three|four)[ -](?P<fraction>half|third|quarter|fifth|tenth)s?\b
             (?![ -]class)
       | (?P<half>half)\b
-      | (?P<multiple>twice|double|triple|halve)[sd]?\b(?!-)
+      | (?P<multiple>twice|double|triple|quadruple|halve)[sd]?\b(?!-)
       | (?: (?P<sign>(?<![\d%)])[-−–+])?[$€£]?
-            (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?(?!\d)|\d{{0,15}}\.\d{{1,20}}|\d{{1,15}})
+            (?P<digits>\d{{1,3}}(?:,\d{{3}}){{1,6}}(?:\.\d+)?(?!\d)|\d{{0,15}}\.\d{{1,20}}|\d{{1,15}})
             (?:e(?P<exponent>[-−+]?\d{{1,3}}))?(?!\d)
-          | (?P<word>{"|".join(CARDINALS)})\b )
-        (?:(?P<magnitude>k|\s(?:thousand|million|billion))\b)?
+          | (?P<word>{_SPELLED})(?=fold|\b) )
+        (?:(?P<magnitude>k|\s(?:thousand|million|billion|cent(?=s?\b)))s?\b)?
         (?: (?P<points>[ -]?(?:percentage[ -]points?|%\s?points?|pp|ppt)\b)
           | (?P<percent>\s?(?:\\?%|per\s?cent\b))
           | (?P<ratio>\s?(?:[x×](?!\w)|times\b|-?fold\b(?![ -](?:cross|cv)))) )?

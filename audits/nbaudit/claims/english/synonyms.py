@@ -69,55 +69,6 @@ SYNONYMS = _groups("""
     sunday sun; before pre baseline; after post
 """)
 
-# Several words that mean one.
-PHRASES = {
-    r"(?:get|gets|got|getting|let) in(?:to)?": "admitted",
-    r"the rest(?! day)": "the others",
-    r"end(?:s|ed|ing)? up(?: being)?": "are",
-    r"first[ -]time(?= \w+s\b)": "new",
-    r"underpaid": "paid less",
-    r"(?<!the )(?<!over )(?<!study )time(?= (?:spent|on) )": "duration",
-    r"(?:hour|time) of (?:the )?day": "hour",
-    r"at least (?:some|an?)": "over 0",
-    r"(?:keeps?|kept|stops?|stopped) ((?:\w+ ){1,2})from": r"prevents \1",
-    r"(?:go|goes|went|moves?) up or down|rises? or falls?": "direction",
-    r"square f(?:oo|ee)t": "footage",
-    r"(?<!the )lags?(?= (?!and|of|one|two|predict)[a-z]\D* (?:in|by|on) )": "does worse than",
-    r"(?<!the )tops?(?= \D* by \W?\d)": "is more than",
-    r"(\w+) by \1": "",
-    r"(?:puts?|putting|makes?) a dent in|eats? into|takes? a toll on|(?:is|are) bad for": "worsens",
-    r"(?:is|are) good for": "improves",
-    r"(?:fail(?:s|ed)?|unable) to (?:find|reject|detect|show|see)": "do not find",
-    r"protect(?:s|ed|ive)? (?:against|from)": "prevents",
-    r"one [a-z]+ in (two|three|four|five|ten)": r"one in \1",
-    r"add(?:s|ed)? up to": "come to",
-    r"^((?:among|for) [\w ]{1,30}) within(?= \d)": r"\1 at most",
-    r"years[ -]old": "years of age",
-    r"high[ -]school": "hs",
-    r"half an? (?!million)(\w+)": r"0.5 \1",
-    r"costs? (?=you |them |an? \w+ (?:about |around |roughly )?\d)(\w+)": r"lowers \1",
-    r"spen(?:ds?|t|ding)(?= (?:\S+ ){0,3}(?:time|longer|seconds|minutes|hours|days))": "have",
-    r"turned (?:down|away)": "rejected",
-    r"(?:go|goes|went|going|sell|sells|sold|selling) for": "price",
-    r"miles (?:per|to the) gallon|(?:fuel|gas)[ -](?:efficien\w+|economy|mileage)": "mpg",
-    r"over (?:time|the (?:years|decades))|through time|year (?:after|on) year": "with year",
-    r"united states|U\.S\.A?\.?": "USA",
-    r"united kingdom": "UK",
-    r"(?:work|works|worked|working) from home": "remote",
-    r"(?:get|gets|got|getting) better(?= (?:more|less|after|on|with)\b|\W*$)": "improve",
-    r"ma(?:kes?|de|king)(?= (?:\w+ )?\$)": "earn",
-    r"ma(?:kes?|de|king)(?= (?:\w+ )?(?:\d\S* )?(?:more|less)(?: than| money| on|\W*$))": "earn",
-    r"(\d{1,2}) cents?": r"\1e-2",
-    r"(?:out )?of (?:the |all )?(\d+) (\w+)[^,]{0,40}, (?:only )?(\d+)(?![%.])": r"\3 of \1 \2",
-    r"by themselves|on their own": "alone",
-    r"re-(?=\w)(offend\w*|arrest\w*)": r"re\1",
-    r"out-?(earn|score|weigh|live|spend|sell|tip)(?:s|d|ed)?": r"\1 more than",
-    r"outnumber(?:s|ed)?|outpaces?|outstrips?": "is more than",
-    r"surpass(?:es|ed)?|exceed(?:s|ed)?(?! \W?\d)": "is more than",
-    r"out-?perform(?:s|ed)?|beats?|(?:comes? out|is|are) ahead of": "does better than",
-    r"trails?|trailed|underperforms?|lags? behind": "does worse than",
-}
-
 # Pairs that name the two sides of a yes-or-no column.
 OPPOSITES = _groups("""
     male female; win lose; home away; home road; survive die; admit reject; pass fail; treat control
@@ -127,7 +78,7 @@ OPPOSITES = _groups("""
     new existing; alone accompanied; married unmarried; felony misdemeanor
 """)
 
-# Words for several values at once.
+# A word for several values at once, then the values.
 COLLECTIVES = {
     group[0]: group[1:]
     for group in _groups("""

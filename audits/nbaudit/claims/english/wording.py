@@ -30,6 +30,7 @@ _CAUSE = pattern(r"""
 _HEDGE = pattern(r"""
     (?-i:may)|might|could|perhaps|possibly|probably|potentially|plausibl[ey]|maybe|presumably
     seems?|seemed|appears?|appeared|suggest(?:s|ed|ing)?|hints?|consistent with|whether|if|would
+    \w*(?:not|n['’]t) (?:show|prove|mean|imply|establish)|no evidence that
     hypothes\w+|suspect|tempting|unclear|cannot|can't|can’t|not necessarily|possible|assum\w+
 """)
 _ASSOCIATION = pattern(
@@ -47,9 +48,12 @@ _NOT_RANDOMISED = re.compile(
 _DISCLAIMER = re.compile(
     r"(?:[,;(] ?| [-–—] |,? (?=but|though|although))"
     r"(?:but|though|although|which|however|this|that|we|correlation)\b"
-    r"(?=.*(?:\bnot\b|n['’]t|cannot|\bno\b|\bmay\b|\bmight\b))(?=.*(?:caus|confound|prove|imply)).*",
+    r"(?=.*(?:\bnot\b|n['’]t|cannot|\bno\b|\bmay\b|\bmight\b))"
+    r"(?=.*\b(?:caus|confound|prove|imply)).*",
     re.IGNORECASE,
 )
+# What comes after a shorter opening, such as "Overall,", is the claim itself.
+_SHORTEST_CLAIM = 20
 _WISHED_FOR = pattern(r"would|needed|required|necessary|could|should")
 _TRANSITIVE = lexicon.RAISING_VERBS | lexicon.LOWERING_VERBS
 # After these, "increase" or "reduced" is a noun or an adjective.
@@ -69,7 +73,8 @@ _NOT_AN_OBJECT = lexicon.words("""
 
 def without_disclaimer(sentence: str) -> str:
     """Drop a closing caveat such as "but this does not show that one causes the other"."""
-    return _DISCLAIMER.sub("", sentence)
+    caveat = _DISCLAIMER.search(sentence, _SHORTEST_CLAIM)
+    return sentence[: caveat.start()] if caveat else sentence
 
 
 def is_causal(sentence: str) -> bool:

@@ -46,16 +46,12 @@ def _by_p_value(tests: list[Inference], reading: Reading) -> Match | None:
 def _match(test: Inference, figure: Figure, count: float | None, reading: Reading) -> Match | None:
     if isinstance(test, Family) and count is not None:
         figure = Figure(value=count, unit=1)
-    elif not _is_distinctive(figure):
+    elif not figure.is_distinctive:
         return None
     is_level = test.kind in ("mean", "proportion", "count")
     changes = {"figure": figure, "group_figures": [], "problem": _PROBLEM}
     changes |= {"kind": test.kind if is_level else None, "where": [], "adjusted_for": []}
+    changes |= {"metric": None}
     loose = reading.model_copy(update=changes)
     signs = [sign for sign in (1, -1) if best_view(loose, test, sign).fits(test.value or 0.0)]
     return Match(test, loose, agreeing_sign(loose, test, signs), False, True) if signs else None
-
-
-def _is_distinctive(figure: Figure) -> bool:
-    """It has two significant digits at least, so that it is unlikely to match by chance."""
-    return not figure.bound and not figure.rough and abs(figure.value) >= 10 * figure.unit

@@ -6,16 +6,20 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.judging.blind_spots import shown_as
+from nbaudit.claims.judging.reproduction import reproduces
 from nbaudit.claims.linking.by_number import by_number
 from nbaudit.claims.linking.own_effects import own_effect
 from nbaudit.claims.linking.own_scores import own_score
 from nbaudit.claims.linking.score_gaps import score_gap
 from nbaudit.claims.linking.sources import Sources
 from nbaudit.claims.linking.traced_effects import traced_effect
-from nbaudit.claims.linking.traced_scores import traced_score
+from nbaudit.claims.linking.traced_scores import gives_number, traced_score
 from nbaudit.claims.linking.views import best_view
+from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.choices import Unreadable
 from nbaudit.claims.parsing.parse import LONGEST_SENTENCE
-from nbaudit.claims.parsing.sentence import Unreadable
+from nbaudit.claims.parsing.statistics import metrics_in
 from nbaudit.claims.statements import Statement
 from nbaudit.evidence.events import Site
 
@@ -25,6 +29,31 @@ _MOST_FRAMES_TRIED = 6
 def link(case: Case, sources: Sources, statement: Statement, site: Site | None = None) -> Claim:
     """`site` is where the notebook says it."""
     reading = sources.read(statement)
+    claim = _link(case, sources, statement, reading, site)
+    rivals = [one for one in reading.rivals if _could_be_borne_out(one, reading)]
+    if not rivals or (claim.analysis is not None and reproduces(claim, case)):
+        return claim
+    others = (_link(case, sources, statement, rival, site) for rival in rivals)
+    return next((one for one in others if one.analysis and reproduces(one, case)), claim)
+
+
+def _could_be_borne_out(rival: Reading, reading: Reading) -> bool:
+    """A number can show which columns were meant, but it must not turn the claim round."""
+    figures = [rival.figure] if rival.figure else rival.group_figures
+    is_same_way = (rival.direction, rival.causal) == (reading.direction, reading.causal)
+    picked = {one.column for one in reading.conditions()}
+    repicks = any(
+        one.column in picked and one not in reading.conditions() for one in rival.conditions()
+    )
+    is_turned = reading.kind is not None and (
+        repicks or not is_same_way or rival.groups[:1] == reading.groups[1:] != []
+    )
+    return bool(figures) and all(figure.is_distinctive for figure in figures) and not is_turned
+
+
+def _link(
+    case: Case, sources: Sources, statement: Statement, reading: Reading, site: Site | None
+) -> Claim:
     claim = Claim(statement.text, reading, problem=reading.problem, candidates=reading.candidates)
     if site is not None:
         claim.cell, claim.line = site.cell, site.line
@@ -48,8 +77,10 @@ def link(case: Case, sources: Sources, statement: Statement, site: Site | None =
 def _is_adrift(claim: Claim) -> bool:
     """Whether it has no analysis, or a number that does not fit one that is in doubt."""
     reading, analysis = claim.reading, claim.analysis
-    if reading.metric or len(claim.text) > LONGEST_SENTENCE:
+    if len(claim.text) > LONGEST_SENTENCE or metrics_in(claim.text):
         return False
+    if isinstance(analysis, Evaluation):
+        return bool(reading.figure) and not reading.groups and not gives_number(reading, analysis)
     if not isinstance(analysis, Inference):
         return analysis is None
     is_doubtful = claim.is_own or bool(reading.group_figures)
@@ -59,8 +90,18 @@ def _is_adrift(claim: Claim) -> bool:
 
 
 def _link_score(case: Case, sources: Sources, claim: Claim) -> None:
+    if claim.reading.problem and claim.reading.group_figures:
+        # In "0.9 against 0.8 for the baseline", the first is the model's own.
+        own = {"figure": claim.reading.group_figures[0], "group_figures": [], "groups": []}
+        claim.reading = claim.reading.model_copy(update=own)
     reading = claim.reading
     score = traced_score(case, reading, claim.cell)
+    if score and not gives_number(reading, score):
+        if reading.problem and not reading.lacks_only_model:
+            return
+        if reading.figure and not metrics_in(claim.text) and shown_as(reading.figure, case):
+            claim.reading = reading.model_copy(update={"metric": None, "kind": None})
+            raise Unreadable("it names no metric, and no score has its number")
     stands_alone = case.notebook is None or reading.prediction is not None
     if score is None and stands_alone and not reading.problem:
         source = next(sources.holding(reading.columns()), None)

@@ -8,8 +8,9 @@ import pandas as pd
 
 from nbaudit.analysis.case import Case
 from nbaudit.claims.english.lexicon import FUNCTION_WORDS
-from nbaudit.claims.english.words import LOOSE, likeness, name_parts
+from nbaudit.claims.english.words import name_parts, stem, synonyms
 from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.assembly import NO_CLAIM, NOT_CHECKED
 from nbaudit.claims.parsing.parse import LONGEST_SENTENCE
 from nbaudit.claims.parsing.vocabulary import Vocabulary
 from nbaudit.claims.statements import Statement
@@ -30,39 +31,50 @@ class Source:
 @dataclass(eq=False)
 class _Header:
     frame: pd.DataFrame
-    # For a frame that the notebook made, the words of the columns that it added.
+    # For a frame that the notebook made, the stems in the names of the columns that it added.
     added: set[str] | None = None
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.frame)
+        return Vocabulary.of(self.frame)
 
-    def bears_on(self, words: list[str]) -> bool:
+    def bears_on(self, text: str, is_prose: bool) -> bool:
         if self.added is None:
-            return True
-        return any(likeness(word, part) >= LOOSE for word in words for part in self.added)
+            return not is_prose or bool(self.vocabulary.names_in(text))
+        return any(synonyms(word) & self.added for word in name_parts(text))
 
 
 class Sources:
     def __init__(self, case: Case) -> None:
         self._case = case
-        self._readings: dict[tuple[str, str], list[Reading]] = {}
+        self._readings: dict[tuple[str, str, bool], Reading] = {}
 
     def read(self, statement: Statement) -> Reading:
-        """The fullest reading that any table allows; among equals, that of the plainest table."""
-        return max(self._by_each_table(statement), key=_fullness)
-
-    def is_named_in(self, text: str) -> bool:
-        """Whether the text mentions a column of any table."""
-        return any(reading.mentioned for reading in self._by_each_table(Statement(text)))
-
-    def _by_each_table(self, statement: Statement) -> list[Reading]:
-        key = (statement.text, statement.previous.text if statement.previous else "")
+        """The surest reading that any table allows; among equals, that of the plainest table."""
+        key = (
+            statement.text,
+            statement.previous.text if statement.previous else "",
+            statement.is_prose,
+        )
         if key not in self._readings:
-            words = name_parts(statement.text[:LONGEST_SENTENCE])
-            headers = [one for one in self._headers if statement.given or one.bears_on(words)]
-            self._readings[key] = [statement.read(header.vocabulary) for header in headers]
+            self._readings[key] = max(self._by_each_table(statement), key=_sureness)
         return self._readings[key]
+
+    def _by_each_table(self, statement: Statement) -> Iterator[Reading]:
+        """A sentence that is no claim about one table is none about the others."""
+        text = statement.text[:LONGEST_SENTENCE]
+        headers = [
+            one
+            for one in self._headers
+            if statement.given or one.bears_on(text, statement.is_prose)
+        ]
+        if not headers and not any(map(str.isdigit, text)):
+            yield Reading(problem=NO_CLAIM)
+            return
+        for header in headers or self._headers[:1]:
+            yield (reading := statement.read(header.vocabulary))
+            if reading.problem in NOT_CHECKED.values():
+                return
 
     def holding(self, columns: list[str]) -> Iterator[Source]:
         """Each table with all of these columns: the notebook's latest first, the files last."""
@@ -85,14 +97,16 @@ class Sources:
         for _, snapshot, _ in reversed(self._case.frames()):
             added = set(snapshot.names or []) - known
             if added and snapshot.rows >= _FEWEST_ROWS and len(headers) < 2 * _MOST_HEADERS:
-                words = {part for name in added for part in name_parts(name)} - FUNCTION_WORDS
+                parts = {part for name in added for part in name_parts(name)} - FUNCTION_WORDS
+                words = set(map(stem, parts))
                 headers.append(_Header(snapshot.frame, words if tables else None))
                 known |= added
         return headers or [_Header(pd.DataFrame())]
 
 
-def _fullness(reading: Reading) -> tuple[bool, int, bool]:
-    return not reading.problem, len(reading.columns()), bool(reading.candidates)
+def _sureness(reading: Reading) -> tuple[bool, int, float, bool]:
+    confidence = 0 if reading.problem else round(reading.confidence, 1)
+    return not reading.problem, len(reading.columns()), confidence, bool(reading.candidates)
 
 
 @lru_cache(maxsize=1)

@@ -71,7 +71,7 @@ def _match(test: Inference, statement: Statement, reading: Reading) -> Match | N
     if test.incidental and not (signs or reading.candidates):
         return None
     # "Scoring" may fit two columns of the table, but only one of those that were tested.
-    narrow = statement.read(Vocabulary(_tested_columns(test)))
+    narrow = statement.read(Vocabulary.of(_tested_columns(test)))
     if not narrow.problem and (sign := _orientation(narrow, test)):
         fits = _gives_number(narrow, test, sign)
         if fits or reading.problem:

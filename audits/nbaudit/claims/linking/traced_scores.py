@@ -12,7 +12,7 @@ from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.linking.copies import moves_with
 from nbaudit.claims.meaning import Reading
-from nbaudit.claims.parsing.sentence import Unreadable
+from nbaudit.claims.parsing.choices import Unreadable
 
 _ROWS_COMPARED = 2000
 # "The forest scores 0.9" is not borne out by another model's 0.9. Other names are looser.

@@ -1,242 +1,153 @@
 """Reading a claim that relates two things: groups that differ, a trend, or two paired columns."""
 
-from nbaudit.claims.english import lexicon
+from nbaudit.claims.english.lexicon import POLARITY
 from nbaudit.claims.english.wording import pattern
-from nbaudit.claims.meaning import Reading
-from nbaudit.claims.parsing import roles
-from nbaudit.claims.parsing.direction import polar_words
-from nbaudit.claims.parsing.groups import pair_of_groups, pick_groups
-from nbaudit.claims.parsing.sentence import COMPARING, Parsed, Term, Unreadable
+from nbaudit.claims.meaning import Condition, Direction, Reading
+from nbaudit.claims.parsing.choices import Incoherent
+from nbaudit.claims.parsing.conditions import conditions, named_by, the_rest
+from nbaudit.claims.parsing.mentions import Mentions
 from nbaudit.claims.parsing.vocabulary import Column
+from nbaudit.claims.tagging.tagger import likeliest
 
-# With these between two columns, the outcome is named before the exposure.
-_OUTCOME_FIRST = pattern(r"""
-    depend\w* on|var(?:y|ies|ied) (?:\w+ )?(?:with|by|across)
-    (?:explained|driven|caused|affected) by
-    due to|because of|(?:for|with) (?:each|every|an? \w+)|per|(?<=\w )(?<!much )as|(?<=\w )when
-    (?:\w+er|more|less) (?:in|among|for|on)(?: \w+er| more| less)?$
-    (?:ris|increas|decreas|declin|fall|fell|drop|grow|go|improv|climb|shrink)\w* (?:\w+ ){0,3}with
-""")
-_TRENDING = pattern(
-    r"(?:ris|increas|decreas|declin|fall|drop|grow|go|climb|improv|worsen|shrink)\w* "
-    r"(?:\w+ )?(?:with|as)"
-)
-_LINKED = pattern(r"correlat\w+|positive\w*|negative\w*|slope|relationship|associat\w+|trend")
-_ALIKE = pattern(r"differ(?:ent)?|the same(?! direction)|similar|equal")
-_GAP_BETWEEN = pattern(r"(?:differ(?:s|ence)?|gap) between")
-_BEFORE = lexicon.words("before pre baseline start initial first")
-_AFTER = lexicon.words("after afterwards afterward post followup end final last")
+_REVERSED = {"up": "down", "down": "up", "notup": "notdown", "notdown": "notup"}
+_NO_EVIDENCE = pattern(r"no evidence (?:that|of an? (?:effect|difference|link|association))")
+_LINKED = pattern(r"correlat\w+|associat\w+|related|relationship|linked|connected")
+_SIGNED = pattern(r"positive\w*|negative\w*|inverse\w*|direct\w*|anti\w*|opposite|with \w+er")
+_LOG_ODDS = pattern(r"log[ -]odds|logit|coef\w*")
+_SIGNS: dict[str, Direction] = {"up": "higher", "down": "lower", "any": "any"}
 
 
-def read_relation(parsed: Parsed, reading: Reading) -> None:
-    if groups := pair_of_groups(parsed):
-        others = [term for term in parsed.terms if term.column is not groups[0].column]
-        _set_difference(reading, _outcome_for_groups(parsed, others), groups)
-    elif not _read_change(parsed, reading):
-        _read_without_pair(parsed, reading)
-    roles.set_filters(reading, parsed.terms)
+def read_outcome(mentions: Mentions, reading: Reading) -> Column:
+    outcome = mentions.whole("y")
+    if outcome is None:
+        raise Incoherent("it names no column of the data to measure")
+    column, reading.event = named_by(mentions, outcome)
+    reading.outcome = column.name
+    # In "the average median income", the median is part of the name.
+    medians = sum(token.text == "median" for token in mentions.tags.tokens)
+    is_own_median = not {"median", "mdn", "md"}.isdisjoint(column.parts)
+    reading.statistic = "median" if medians > is_own_median else "mean"
+    return column
 
 
-def _outcome_for_groups(parsed: Parsed, terms: list[Term]) -> Term:
-    events = roles.could_be_events(parsed, terms)
-    quantities = [term for term in terms if term.is_quantity]
-    likely = [term for term in events if term.column.is_binary and not parsed.is_repeated(term)]
-    quantities = [term for term in quantities if not term.incidental] if likely else quantities
-    if likely and not any(_is_graded(parsed, term) for term in quantities):
-        quantities = roles.surest(quantities, 0)
-    if quantities and not any(map(parsed.is_rate, events)):
-        return _measured_after(parsed, roles.only(quantities, 1)[0])
-    flags = [term for term in roles.selections(terms) if term.column.kind == "flag"]
-    if events or flags:
-        return roles.pick_event(parsed, events or flags)
-    if factors := [term for term in terms if term.is_factor]:
-        return factors[0]
-    raise Unreadable("it names the groups, but no column to compare them on")
+def read_relation(mentions: Mentions, reading: Reading) -> None:
+    read_direction(mentions, reading)
+    outcome = read_outcome(mentions, reading)
+    exposure = read_exposure(mentions, reading)
+    if exposure in (None, outcome):
+        raise Incoherent(f"it names {outcome}, but no other column or value to compare it by")
+    assert exposure is not None
+    figure = reading.figure
+    if reading.kind == "paired":
+        if reading.groups or reading.event or not (outcome.span and exposure.span):
+            raise Incoherent("it does not name two amounts to compare in the same rows")
+    elif reading.groups:
+        reading.superlative = len(reading.groups) == 1 and mentions.tags.has("top")
+        if reading.event and reading.kind != "count":
+            gap_in_points(mentions, reading)
+    elif exposure.kind == "quantity":
+        reading.kind = "slope" if figure and figure.scale != "r" else "correlation"
+        step = pattern(rf"{reading.per * 100:g}[ -]?(?:%|per ?cent\w*)")
+        if step.search(mentions.sentence) and max(exposure.span or [0]) > 1:
+            # The step is in percent, and so is the column.
+            reading.per = round(reading.per * 100, 10)
+        if reading.group_figures:
+            raise Incoherent("it quotes two numbers, but names no two groups that they belong to")
+    elif reading.direction in ("higher", "lower"):
+        raise Incoherent(f"it does not say which values of {exposure} it compares")
+    if not (outcome.span or reading.event) and reading.direction in ("higher", "lower"):
+        raise Incoherent(f"it does not say which value of {outcome} it counts")
 
 
-def _read_without_pair(parsed: Parsed, reading: Reading) -> None:
-    values = roles.selections(parsed.terms)
-    stated = [term for term in values if not parsed.opens(term)]
-    factors = roles.surest([term for term in parsed.terms if term.is_factor], int(not values))
-    quantities = _quantities_in_play(parsed, stated)
-    measured = quantities + [term for term in stated if not parsed.preposition(term)]
-    is_unsigned = reading.direction in ("any", "none")
-    if len(quantities) >= 2:
-        _set_trend(parsed, reading, *roles.only(quantities, 2))
-    elif factors and is_unsigned and len(measured) == 1:
-        _set_factor(reading, measured[0], factors)
-    elif quantities and values:
-        _read_quantity_and_value(parsed, reading, quantities[0], values)
-    elif len({term.column for term in values}) >= 2:
-        event = roles.pick_event(parsed, values)
-        others = [term for term in values if term.column is not event.column]
-        _set_difference(reading, event, pick_groups(parsed, others))
-    elif factors and len(parsed.terms) >= 2:
-        outcome = (quantities or values or parsed.terms)[0]
-        _set_factor(reading, outcome, [term for term in factors if term is not outcome])
-    elif parsed.terms:
-        named = parsed.terms[0].certain_column()
-        raise Unreadable(f"it names {named}, but no other column or value to compare it by")
-    else:
-        raise Unreadable("it names no column of the data")
-
-
-def _quantities_in_play(parsed: Parsed, values: list[Term]) -> list[Term]:
-    """A relation has two sides, so doubtful quantities give way to the values that are named."""
-    quantities = [term for term in parsed.terms if term.is_quantity]
-    if any(parsed.words(term.first - 1, term.last + 1) == ["with", "year"] for term in quantities):
-        return roles.surest(quantities, 2)
-    sides_taken = min(len({term.column for term in values}), 2)
-    if sides_taken == 1 and all(map(parsed.preposition, values)):
-        is_trend = _LINKED.search(parsed.text) or _TRENDING.search(parsed.text)
-        sides_taken = int(len(roles.surest(quantities, 0)) < 2 and not is_trend)
-    return roles.surest(quantities, 2 - sides_taken) or [
-        term for term in quantities if _is_graded(parsed, term)
-    ]
-
-
-def _is_graded(parsed: Parsed, term: Term) -> bool:
-    """Whether a word of more or less applies to it, as in "higher pay" or "heavier"."""
-    return (
-        parsed.word(term.first - 1) in lexicon.POLARITY
-        or parsed.word(term.first) in lexicon.MEASURES
-    )
-
-
-def _set_difference(reading: Reading, outcome: Term, groups: list[Term]) -> None:
-    reading.kind, reading.exposure = "difference", groups[0].column.name
-    roles.set_outcome(reading, outcome)
-    reading.groups = [term.certain_condition() for term in groups]
-
-
-def _set_factor(reading: Reading, outcome: Term, factors: list[Term]) -> None:
-    """ "Price differs by district": every group against the others, in no stated direction."""
-    if not factors:
-        raise Unreadable(f"it names {outcome.column.name}, but nothing to compare it by")
-    reading.kind, reading.exposure = "difference", roles.only(factors, 1)[0].certain_column()
-    roles.set_outcome(reading, outcome)
-
-
-def _set_trend(parsed: Parsed, reading: Reading, first: Term, second: Term) -> None:
-    between = parsed.free_words(first.last + 1, second.first)
-    leading = parsed.free_words(first.first - 3, first.last + 1)
-    is_ungraded = not lexicon.POLARITY.keys() & {*leading, *between[:3]}
-    if first.strength < roles.DOUBTFUL and "who" in leading and is_ungraded:
-        # "Those who pay by card" names a group, not an amount paid.
-        raise Unreadable("the group that it names is not in the data")
-    is_gap = between[-1:] == ["and"] and _ALIKE.search(parsed.text, parsed.tokens[second.last].end)
-    is_gap = is_gap or _GAP_BETWEEN.search(parsed.text[: parsed.tokens[first.first].start])
-    is_scatter = (reading.figure and reading.figure.scale == "r") or _LINKED.search(parsed.text)
+def gap_in_points(mentions: Mentions, reading: Reading) -> None:
+    """A gap of "20 points" between two rates is 0.2. One of "20 people" is no gap in rates."""
+    gap = reading.figure
     if (
-        {"than", "above", "below", "behind", "ahead"} & set(between)
-        or (COMPARING.intersection(between) and not is_scatter)
-        or is_gap
+        gap is None
+        or gap.scale != "plain"
+        or abs(gap.value) <= 1
+        or _LOG_ODDS.search(mentions.sentence)
     ):
-        reading.kind = "paired"
-        reading.outcome, reading.exposure = first.certain_column(), second.certain_column()
-    elif parsed.word(first.first - 1) == "from" and between == ["to"]:
-        reading.kind = "paired"
-        reading.exposure, reading.outcome = first.certain_column(), second.certain_column()
-    elif _outcome_comes_first(parsed, first, second):
-        _set_slope(reading, exposure=second, outcome=first)
-    else:
-        _set_slope(reading, exposure=first, outcome=second)
+        return
+    if "point" not in mentions.sentence:
+        raise Incoherent("its number cannot be the gap between two rates")
+    gap.value, gap.unit, gap.scale = gap.value / 100, gap.unit / 100, "points"
 
 
-def _outcome_comes_first(parsed: Parsed, first: Term, second: Term) -> bool:
-    opening = set(parsed.words(0, first.first))
-    if opening & {"each", "every", "as", "extra", "additional"}:
-        return False
-    regressed = parsed.word(second.first - 1) == "on" and opening & {
-        "slope",
-        "regressing",
-        "regression",
-    }
-    start, end = parsed.tokens[first.first].start, parsed.tokens[second.first].start
-    return bool(regressed or _OUTCOME_FIRST.search(parsed.text[start:end].rstrip()))
+def read_exposure(mentions: Mentions, reading: Reading) -> Column | None:
+    """The column that sets the rows apart, and the groups of it that are compared."""
+    first, second = (conditions(mentions, role) for role in "ab")
+    whole = mentions.whole("x")
+    named = list(dict.fromkeys([*first, *second, *(mentions.columns(whole) if whole else ())]))
+    if not named:
+        return None
+    sides = [side.get(named[0], []) for side in (first, second)]
+    if len(named) > 1 or max(map(len, sides)) > 1:
+        raise Incoherent("its two sides differ in more than one way", list(map(str, named)))
+    column, reading.exposure = named[0], named[0].name
+    reading.groups = _groups(column, *(next(iter(side), None) for side in sides))
+    return column
 
 
-def _set_slope(reading: Reading, exposure: Term, outcome: Term) -> None:
-    has_slope = reading.figure is not None and reading.figure.scale != "r"
-    reading.kind = "slope" if has_slope else "correlation"
-    reading.exposure = exposure.certain_column()
-    roles.set_outcome(reading, outcome)
+def _groups(column: Column, first: Condition | None, second: Condition | None) -> list[Condition]:
+    if first is None and second is not None:
+        first = the_rest(second, column)
+    elif first is None and column.yes is not None:
+        first = Condition(column=column.name, values=[column.yes])
+    if first is None:
+        return []
+    if second is None and (column.kind == "flag" or len(column.levels) == 2):
+        second = the_rest(first, column)
+    others = second.values if second and second.op == "is" else column.levels
+    has_no_rival = first.op == "is" and others and set(others) <= set(first.values)
+    if has_no_rival or first == second:
+        raise Incoherent(f"it does not say which values of {column} it compares")
+    return [first, second] if second else [first]
 
 
-def _read_quantity_and_value(
-    parsed: Parsed, reading: Reading, quantity: Term, values: list[Term]
-) -> None:
-    """ "Students owe more" compares groups; "older people default more" follows a quantity."""
-    events = [
-        term
-        for term in roles.could_be_events(parsed, values)
-        if parsed.is_rate(term)
-        or (
-            term.last < quantity.first
-            and _outcome_comes_first(parsed, term, quantity)
-            and _TRENDING.search(parsed.text)
-        )
-        or (term.first > quantity.first and term.column.is_binary and not parsed.is_relative(term))
-    ]
-    than = parsed.comparison_at()
-    events = [term for term in events if not than or term.first < than]
-    is_gap = reading.figure and reading.figure.scale != "r" and not any(map(parsed.is_rate, events))
-    if events and not is_gap:
-        _set_slope(reading, exposure=quantity, outcome=roles.pick_event(parsed, events))
-    else:
-        groups = pick_groups(parsed, values)
-        if not than and _is_only_a_setting(parsed, groups[0]):
-            raise Unreadable("it relates two amounts, and only one of them is a column")
-        _set_difference(reading, quantity, groups)
+def read_direction(mentions: Mentions, reading: Reading) -> None:
+    chances = dict(mentions.tags.of_sentence["direction"])
+    if mentions.of("x") and not mentions.of("a"):
+        places = [at for phrase in mentions.of("x") for at in phrase.places]
+        less = mentions.tags.chances("sense", places)["less"]
+        chances = {
+            way: (1 - less) * chance + less * chances[_REVERSED.get(way, way)]
+            for way, chance in chances.items()
+        }
+    denials = {way: chances.pop(way) for way in ("same", "notup", "notdown")}
+    chances["none"] = sum(denials.values())
+    is_worded = any(token.text in POLARITY for token in mentions.tags.tokens)
+    if not (
+        is_worded or reading.figure or reading.group_figures or mentions.of("a")
+    ) and _is_unsigned(mentions.sentence):
+        chances["any"] += chances.pop("up") + chances.pop("down")
+    if shown := _way_of_numbers(reading):
+        chances[shown] += chances.pop("any")
+        if reading.group_figures and not is_worded:
+            chances[shown] += chances.pop(_REVERSED[shown])
+    way = "none" if _NO_EVIDENCE.search(mentions.sentence) else mentions.choose(chances)
+    if shown and way == _REVERSED[shown]:
+        if reading.group_figures:
+            raise Incoherent("its words point one way and its numbers the other")
+        # "A negative correlation of 0.8" and "three times lower" leave the sign to the words.
+        way = "down"
+    reading.direction = _SIGNS.get(way, "none")
+    if way == "none":
+        reading.denied = _SIGNS.get(likeliest(denials).removeprefix("not"), "any")
 
 
-def _is_only_a_setting(parsed: Parsed, group: Term) -> bool:
-    """In "within Asia, it rises with rainfall", Asia is not compared with anything."""
-    is_trend = _TRENDING.search(parsed.text) or _LINKED.search(parsed.text)
-    amounts = [term for term in parsed.terms if term.is_quantity]
-    has_two = amounts[-1].first - amounts[0].last > 1 or len(polar_words(parsed)) > 1
-    return bool(parsed.preposition(group) and (is_trend or has_two))
+def _is_unsigned(sentence: str) -> bool:
+    """A negative correlation bears out "is correlated with" as well as a positive one does."""
+    return bool(_LINKED.search(sentence)) and not _SIGNED.search(sentence)
 
 
-def _read_change(parsed: Parsed, reading: Reading) -> bool:
-    """ "Scores rose after the course", where the table has columns for before and after."""
-    quantities = [term for term in parsed.terms if term.is_quantity and not term.incidental]
-    pair = _before_and_after(parsed, quantities[0].column) if quantities else None
-    if pair is None or any(term.column not in pair for term in roles.surest(quantities, 1)):
-        return False
-    than = parsed.comparison_at() or len(parsed.tokens)
-    groups = [term for term in roles.selections(parsed.terms) if not _is_occasion(parsed, term)]
-    names_both = all(side.intersection(parsed.words()) for side in (_BEFORE, _AFTER))
-    names_one = len(quantities) == 1 and not quantities[0].rivals
-    if not names_both and groups and (names_one or groups[-1].first > than):
-        return False
-    if not groups and "who" in parsed.free_words() and not names_both:
-        raise Unreadable("the group that it names is not in the data")
-    reading.kind, reading.exposure, reading.outcome = "paired", pair[0].name, pair[1].name
-    if _BEFORE.intersection(parsed.words(0, than)) and _AFTER.intersection(parsed.words(than)):
-        reading.exposure, reading.outcome = reading.outcome, reading.exposure
-    parsed.terms = groups
-    return True
-
-
-def _measured_after(parsed: Parsed, term: Term) -> Term:
-    """What a treatment raises or lowers is the measurement taken after it."""
-    pair = _before_and_after(parsed, term.column)
-    changes = (lexicon.RAISING_VERBS | lexicon.LOWERING_VERBS).intersection(parsed.free_words())
-    return Term(pair[1], term.first, term.last) if pair and term.rivals and changes else term
-
-
-def _is_occasion(parsed: Parsed, term: Term) -> bool:
-    """The "treatment" of "after the treatment" says when, not who."""
-    is_general = parsed.word(term.first) in ("treatment", "therapy")
-    return is_general and bool((_BEFORE | _AFTER) & set(parsed.words(term.first - 2, term.first)))
-
-
-def _before_and_after(parsed: Parsed, column: Column) -> tuple[Column, Column] | None:
-    def core(one: Column) -> list[str]:
-        return [part for part in one.parts if part not in _BEFORE | _AFTER]
-
-    twins = [one for one in parsed.vocabulary.columns.values() if core(one) == core(column)]
-    before = [one for one in twins if _BEFORE.intersection(one.parts)]
-    after = [one for one in twins if _AFTER.intersection(one.parts)]
-    return (before[0], after[0]) if len(before) == len(after) == 1 else None
+def _way_of_numbers(reading: Reading) -> str:
+    if reading.group_figures:
+        first, second = (figure.value for figure in reading.group_figures)
+        return "" if first == second else "up" if first > second else "down"
+    figure = reading.figure
+    if figure is None or reading.kind == "count":
+        return ""
+    if figure.scale in ("ratio", "odds ratio"):
+        return "up" if figure.value > 1 else "down"
+    return "down" if figure.value < 0 else "up" if figure.scale == "r" else ""

@@ -3,7 +3,7 @@
 from nbaudit.claims.english import lexicon
 from nbaudit.claims.english.metrics import FOR_QUANTITIES
 from nbaudit.claims.meaning import Reading
-from nbaudit.claims.parsing.sentence import Unreadable
+from nbaudit.claims.parsing.choices import Unreadable
 from nbaudit.claims.parsing.vocabulary import Column, Vocabulary
 
 _PREDICTION_NAMES = lexicon.words("pred preds predicted prediction predictions yhat hat forecast")
@@ -19,7 +19,13 @@ def _named(vocabulary: Vocabulary, words: frozenset[str]) -> list[str]:
     return [one.name for one in vocabulary.columns.values() if _is_named(one, words)]
 
 
-def stored_outcome(vocabulary: Vocabulary) -> str | None:
+def _is_a_risk(column: Column) -> bool:
+    """A chance or a decile, and not the score of a game or an exam."""
+    low, high = column.span or (0, 0)
+    return low >= 0 and (high <= 10 or "score" not in column.parts or "risk" in column.parts)
+
+
+def _stored_outcome(vocabulary: Vocabulary) -> str | None:
     """The outcome, if the header shows a table of predictions and outcomes."""
     predicted = _named(vocabulary, _PREDICTION_NAMES)
     outcomes = [name for name in _named(vocabulary, _OUTCOME_NAMES) if name not in predicted]
@@ -33,7 +39,12 @@ def complete(reading: Reading, vocabulary: Vocabulary, previous: Reading | None)
         if not reading.features and not reading.prediction and not reading.model:
             reading.features, reading.prediction = previous.features, previous.prediction
             reading.model = previous.model
-    predicted, scored = _named(vocabulary, _PREDICTION_NAMES), _named(vocabulary, SCORE_NAMES)
+    predicted = _named(vocabulary, _PREDICTION_NAMES)
+    scored = [
+        name for name in _named(vocabulary, SCORE_NAMES) if _is_a_risk(vocabulary.columns[name])
+    ]
+    if reading.outcome in predicted:
+        reading.outcome, reading.event = _stored_outcome(vocabulary) or reading.outcome, None
     if reading.outcome is None:
         reading.outcome = _unnamed_outcome(reading, vocabulary, predicted + scored)
     if predicted and set(reading.features) <= set(predicted) and reading.prediction is None:
@@ -56,7 +67,3 @@ def _unnamed_outcome(reading: Reading, vocabulary: Vocabulary, outputs: list[str
     if len(fitting) != 1:
         raise Unreadable("it does not say which column is predicted", fitting or flags)
     return fitting[0]
-
-
-def holds_predictions(column: Column) -> bool:
-    return _is_named(column, _PREDICTION_NAMES)

@@ -2,28 +2,24 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal
+from functools import cached_property, lru_cache
+from typing import Literal, Self
 
 import pandas as pd
 
 from nbaudit.claims.english import lexicon
-from nbaudit.claims.english.numbers import CARDINALS, ORDINALS
-from nbaudit.claims.english.synonyms import COLLECTIVES, OPPOSITES
-from nbaudit.claims.english.tokens import tokenise
-from nbaudit.claims.english.words import SYNONYM, likeness, name_parts, opposites, unaccented
+from nbaudit.claims.english.synonyms import OPPOSITES
+from nbaudit.claims.english.words import name_parts, stem, synonyms
 from nbaudit.claims.meaning import Level
 
-# Above this many values, one is recognised only when written out in full.
+# Above this many values, one is recognised only by its own words.
 FEW_LEVELS = 40
 MOST_LEVELS = 20_000
-_LONGEST_NAME = 80
-# A numeric id with more values than this numbers units; with fewer it codes groups.
-_MOST_CODED_GROUPS = 8
+_MOST_NAMES = 150
+_MOST_PARTS = 10
+_SAYS_LITTLE = lexicon.words("day month year number name good mean total averag rate model test")
 _YES = lexicon.words("yes y true t 1 1.0")
 _NO = lexicon.words("no n false f 0 0.0")
-_EVERYDAY = lexicon.FUNCTION_WORDS | lexicon.NEUTRAL | lexicon.POLARITY.keys()
-_EVERYDAY |= lexicon.words("good fair poor moderate medium none")
 
 
 @dataclass(eq=False)
@@ -38,130 +34,120 @@ class Column:
 
     @cached_property
     def parts(self) -> list[str]:
-        """The words of its name, without a unit in brackets."""
-        parts = name_parts(re.sub(r"\s[(\[].*[)\]]$", "", self.name)) or name_parts(self.name)
-        return [str(CARDINALS.get(part, ORDINALS.get(part, part))) for part in parts]
+        return name_parts(self.name)[:_MOST_PARTS]
 
-    @property
-    def is_binary(self) -> bool:
-        return self.kind == "flag" or len(self.levels) == 2
+    @cached_property
+    def spelled_out(self) -> dict[str, str]:
+        """For two values that are initials: W and L are win and lose."""
+        initials = {str(level).lower() for level in self.levels[:3]}
+        # F and M have other meanings, so the column's name has to agree.
+        is_sex = not {"sex", "gender"}.isdisjoint(self.parts)
+        pairs = (
+            {word[0]: word for word in pair} for pair in OPPOSITES if ("male" in pair) == is_sex
+        )
+        return next((pair for pair in pairs if len(pair) == 2 and pair.keys() == initials), {})
+
+    def __str__(self) -> str:
+        return self.name
 
 
 @dataclass(eq=False)
 class Name:
-    """One way to refer to a column, or to some values of it."""
+    """A column or, with a level, one of its values."""
 
     column: Column
-    parts: list[str]
-    values: list[Level] = field(default_factory=list)
-    # Set for a word that is not the table's own, such as "died" for a 0 in `survived`.
-    indirect: bool = False
+    level: Level | None = None
 
-    @property
-    def is_everyday(self) -> bool:
-        """A value such as "High" or "Up", which a sentence mostly uses for something else."""
-        return bool(self.values) and set(self.parts) <= _EVERYDAY
+    @cached_property
+    def parts(self) -> list[str]:
+        """Its own words. Yes and no go by those of their column."""
+        if self.level in (None, self.column.yes, self.column.no):
+            return self.column.parts
+        if spelled := self.column.spelled_out.get(str(self.level).lower()):
+            return [spelled]
+        # A leading rank, as in "1_Good", is for sorting and is not said aloud.
+        label = re.sub(r"^\d_(?=.)", "", str(self.level))
+        return name_parts(label)[:_MOST_PARTS] or [label.strip()[:1] or "none"]
+
+    def share_in(self, stems: frozenset[str]) -> float:
+        return sum(stem(part) in stems for part in self.parts) / len(self.parts)
+
+    def __str__(self) -> str:
+        return self.column.name + f" is {self.level}" * (self.level is not None)
 
 
 class Vocabulary:
-    def __init__(self, table: pd.DataFrame) -> None:
-        self.columns = {
-            name: _describe(name, values)
-            for name, values in table.items()
-            if isinstance(name, str) and name_parts(name) and len(name) <= 3 * _LONGEST_NAME
-        }
-        self._names = [name for column in self.columns.values() for name in _names(column)]
+    def __init__(self, columns: list[Column]) -> None:
+        self.columns = {column.name: column for column in columns}
+        self._names = [Name(column) for column in columns]
+        # The values of many-valued columns, by their last word.
+        self._rare: dict[str, list[Name]] = {}
+        for column in columns:
+            for name in [Name(column, level) for level in column.levels if not column.span]:
+                is_rare = len(column.levels) > FEW_LEVELS
+                (self._rare.setdefault(name.parts[-1], []) if is_rare else self._names).append(name)
+
+    @classmethod
+    def of(cls, table: pd.DataFrame) -> Self:
+        named = ((name, values) for name, values in table.items() if isinstance(name, str))
+        return cls([describe_column(name, values) for name, values in named if name_parts(name)])
 
     def names_for(self, sentence: str) -> list[Name]:
-        lowered = unaccented(sentence).lower()
-        spelled_out = [
-            Name(column, _parts(level), [level])
-            for column in self.columns.values()
-            if len(column.levels) > FEW_LEVELS and column.kind != "quantity"
-            for level in column.levels
-            if isinstance(level, str) and len(level) > 1 and unaccented(level).lower() in lowered
+        """All the names of an ordinary table, and of a vast one those nearest the sentence."""
+        said = name_parts(sentence)
+        capitalised = set(name_parts(" ".join(re.findall(r"\b[A-Z]\w+", sentence))))
+        rare = [
+            name
+            for word in dict.fromkeys(said)
+            for name in self._rare.get(word, [])
+            if word in capitalised or set(name.parts) <= set(said)
         ]
-        return [name for name in self._names + spelled_out if name.parts]
+        rare.sort(key=lambda name: -len(set(said).intersection(name.parts)) / len(name.parts))
+        names = self._names + rare[:8]
+        if len(names) <= _MOST_NAMES:
+            return names
+        meant = _meant_by(sentence)
+        names.sort(key=lambda name: (name.share_in(meant), name.level is None), reverse=True)
+        return names[:_MOST_NAMES]
+
+    def names_in(self, sentence: str) -> list[Name]:
+        """Of the columns that it names by their own words, their values' or a listed synonym.
+
+        Two-valued columns come along, since they are often named by an opposite, as in "died".
+        """
+        names, meant = self.names_for(sentence), _meant_by(sentence)
+        said = {name.column for name in names if name.share_in(meant)}
+        return [
+            one for one in names if one.column in said or (said and len(one.column.levels) == 2)
+        ]
 
 
-def _describe(name: str, values: pd.Series) -> Column:
+@lru_cache(maxsize=64)
+def _meant_by(sentence: str) -> frozenset[str]:
+    words = set(name_parts(sentence)) - lexicon.FUNCTION_WORDS
+    clipped = {word[:size] for word in words for size in (4, 5, 6) if len(word) < size + 7}
+    return frozenset(clipped.union(*map(synonyms, words))) - _SAYS_LITTLE
+
+
+def describe_column(name: str, values: pd.Series) -> Column:
     numeric = pd.api.types.is_numeric_dtype(values)
-    parts = name_parts(name)
-    # A column called `customer` numbers the customers; one called `customers` counts them.
-    is_key = parts[-1] in ("id", "name", "uuid") or (
-        parts[0] + "s" in lexicon.ROW_NOUNS and len(parts) == 1
-    )
     if pd.api.types.is_datetime64_any_dtype(values):
         return Column(name, "identifier")
-    if numeric and values.head(500).nunique() > FEW_LEVELS:
+    if values.dtype == object:
+        values = values[values.map(pd.api.types.is_scalar)]
+    is_id = name_parts(name)[-1] == "id"
+    if numeric and values.head(len(values) if is_id else 500).nunique() > FEW_LEVELS:
         span = (float(values.min()), float(values.max()))
-        return Column(name, "identifier" if is_key else "quantity", span=span)
-    levels = values.dropna().drop_duplicates().head(MOST_LEVELS).tolist()
+        return Column(name, "identifier" if is_id else "quantity", span=span)
+    levels = pd.Series(values.unique()).dropna().head(MOST_LEVELS).tolist()
     levels = [level for level in levels if isinstance(level, bool | int | float | str)]
     yes = next((level for level in levels if str(level).lower() in _YES), None)
     no = next((level for level in levels if str(level).lower() in _NO), None)
     if yes is not None and no is not None and (len(levels) == 2 or str(yes).lower() == "yes"):
         return Column(name, "flag", levels, yes, no)
-    is_text = len(levels) > FEW_LEVELS and not (numeric or _mostly_numbers(levels))
-    if is_text or (is_key and len(levels) > (_MOST_CODED_GROUPS if numeric else FEW_LEVELS)):
+    if len(levels) <= FEW_LEVELS and not (numeric and levels):
+        return Column(name, "category", levels)
+    numbers = pd.to_numeric(pd.Series(levels), errors="coerce")
+    if numbers.notna().mean() <= 0.9:
         return Column(name, "identifier", levels)
-    if numeric and levels:
-        return Column(name, "quantity", levels, span=(float(min(levels)), float(max(levels))))
-    return Column(name, "quantity" if len(levels) > FEW_LEVELS else "category", levels)
-
-
-def _mostly_numbers(levels: list[Level]) -> bool:
-    return bool(pd.to_numeric(pd.Series(levels[:200]), errors="coerce").notna().mean() > 0.9)
-
-
-def _parts(level: str) -> list[str]:
-    # A leading rank, as in "1_Good", is for sorting and is not said aloud.
-    tokens = tokenise(level[:_LONGEST_NAME].replace("_", " "))
-    ranked = level.partition("_")[0].isdigit() and len(tokens) > 1
-    return [token.text for token in tokens[ranked:] if token.text[-1:].isalnum()]
-
-
-def _names(column: Column) -> list[Name]:
-    names = [Name(column, column.parts)]
-    if column.no is not None:
-        sides = [opposite for part in column.parts for opposite in opposites(part)]
-        return names + [Name(column, [side], [column.no], indirect=True) for side in sides]
-    if column.parts[-2:] == ["lag", "1"]:
-        names += [Name(column, [word], indirect=True) for word in ("yesterday", "previous")]
-    if column.kind != "category":
-        return names
-    labels = [level for level in column.levels if isinstance(level, str)]
-    names += [name for label in labels for name in _level_names(column, label)]
-    for word, members in COLLECTIVES.items():
-        if meant := [one for one in labels if any(_means(member, one) for member in members)]:
-            names.append(Name(column, [word], list(meant), indirect=True))
-    return names
-
-
-def _means(word: str, label: str) -> bool:
-    return likeness(word, label.lower()) >= SYNONYM
-
-
-def _level_names(column: Column, level: str) -> list[Name]:
-    words = _parts(level)
-    if len(words) == 1 and len(words[0]) == 1 and (spelled := _spelled(column, words[0])):
-        return [Name(column, [word], [level], indirect=True) for word in spelled]
-    if words in (["no"], ["none"]):
-        return [Name(column, ["no", *column.parts], [level])]
-    names = [Name(column, words, [level])]
-    # "Entire home/apt" and "Bank transfer (automatic)" are mostly called by their first words.
-    if (start := _parts(re.split(r"[/(]", level)[0])) != words:
-        names.append(Name(column, start, [level], indirect=True))
-        if "/" in level and len(start) == 1:
-            names.append(Name(column, _parts(level.partition("/")[2]), [level], indirect=True))
-    return names
-
-
-def _spelled(column: Column, initial: str) -> list[str]:
-    """M and F stand for male and female, W and L for win and lose."""
-    initials = {str(level).lower() for level in column.levels}
-    pairs = [pair for pair in OPPOSITES if {pair[0][0], pair[1][0]} == initials]
-    # F and M have other meanings, so the column's name has to agree.
-    is_sex = bool({"sex", "gender"} & set(column.parts))
-    pairs = [pair for pair in pairs if ("male" in pair) == is_sex]
-    return [word for pair in pairs for word in pair if word[0] == initial]
+    return Column(name, "quantity", levels, span=(float(numbers.min()), float(numbers.max())))

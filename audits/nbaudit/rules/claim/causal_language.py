@@ -71,7 +71,7 @@ def _of_prose(case: Case) -> Iterator[Result]:
         if not any(claim.causal and claim.text in sentence.text for claim in case.claims)
     ]
     for sentence in worded[:_MOST_SENTENCES]:
-        reading = sources_of(case).read(Statement(sentence.text))
+        reading = sources_of(case).read(Statement(sentence.text, is_prose=True))
         claimed = [claim.reading.columns() for claim in case.claims if claim.causal]
         # A sentence that could not be read in full must be plain about it, and about the data.
         is_sure = not reading.problem or (reading.mentioned and _OUTRIGHT.search(sentence.text))

@@ -170,7 +170,7 @@ def _check_sentence(case: Case, sentence: Sentence, computed: _Computed) -> Iter
     if all(computed.has(one.figure, sentence.text) for one in quoted_numbers(sentence.text)):
         return
     sources = sources_of(case)
-    for statement in statements(sentence.text, sources.read):
+    for statement in statements(sentence.text, sources.read, is_prose=True):
         claim = Claim(statement.text, sources.read(statement))
         missing = [one for one in _quoted(claim) if not computed.has(one, sentence.text)]
         if not missing or claim.reading.hedged:
