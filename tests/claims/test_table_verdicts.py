@@ -138,3 +138,16 @@ def test_no_text_is_an_internal_error(audit_table, staff, text):
 def test_a_number_cannot_turn_its_claim_round(audit_table, staff):
     (result,) = audit_table(staff, f"{staff.quit.mean():.1%} of the staff did not quit.").claims
     assert result.verdict == "not_reproduced"
+
+
+def test_a_true_claim_is_not_failed_on_a_guessed_filter(audit_table):
+    rng = np.random.default_rng(0)
+    carrier = rng.choice(["ParcelGo", "Swift", "Arrow"], 600)
+    weight = (rng.gamma(4, 0.5, 600) + (carrier == "ParcelGo")).round(2)
+    table = pd.DataFrame({"CARRIER": carrier, "WEIGHT_KG": weight})
+    true, false = (
+        audit_table(table, f"Median parcel weight is {value:.2f}kg").claims[0]
+        for value in (np.median(weight), 5.55)
+    )
+    assert true.verdict in ("supported", "undetermined"), true.reason
+    assert false.verdict == "not_reproduced"

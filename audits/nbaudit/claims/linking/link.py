@@ -6,9 +6,11 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.describe import describe
 from nbaudit.claims.judging.blind_spots import shown_as
 from nbaudit.claims.judging.reproduction import reproduces
 from nbaudit.claims.linking.by_number import by_number
+from nbaudit.claims.linking.neighbours import neighbours
 from nbaudit.claims.linking.own_effects import own_effect
 from nbaudit.claims.linking.own_scores import own_score
 from nbaudit.claims.linking.score_gaps import score_gap
@@ -18,12 +20,14 @@ from nbaudit.claims.linking.traced_scores import gives_number, traced_score
 from nbaudit.claims.linking.views import best_view
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing.choices import Unreadable
+from nbaudit.claims.parsing.confidence import AMBIGUOUS
 from nbaudit.claims.parsing.parse import LONGEST_SENTENCE
 from nbaudit.claims.parsing.statistics import metrics_in
 from nbaudit.claims.statements import Statement
 from nbaudit.evidence.events import Site
 
 _MOST_FRAMES_TRIED = 6
+_MOST_NEIGHBOURS = 4
 
 
 def link(case: Case, sources: Sources, statement: Statement, site: Site | None = None) -> Claim:
@@ -31,10 +35,29 @@ def link(case: Case, sources: Sources, statement: Statement, site: Site | None =
     reading = sources.read(statement)
     claim = _link(case, sources, statement, reading, site)
     rivals = [one for one in reading.rivals if _could_be_borne_out(one, reading)]
-    if not rivals or (claim.analysis is not None and reproduces(claim, case)):
+    near = _neighbours(sources, statement, claim)
+    if not (rivals or near) or (claim.analysis is not None and reproduces(claim, case)):
         return claim
-    others = (_link(case, sources, statement, rival, site) for rival in rivals)
-    return next((one for one in others if one.analysis and reproduces(one, case)), claim)
+
+    def borne_out(readings: list[Reading]) -> Claim | None:
+        others = (_link(case, sources, statement, one, site) for one in readings)
+        return next((one for one in others if one.analysis and reproduces(one, case)), None)
+
+    if rival := borne_out(rivals):
+        return rival
+    if neighbour := borne_out(near):
+        both = [describe(claim.reading), describe(neighbour.reading)]
+        return Claim(statement.text, reading, problem=AMBIGUOUS, candidates=both)
+    return claim
+
+
+def _neighbours(sources: Sources, statement: Statement, claim: Claim) -> list[Reading]:
+    """A claim is not called false on the strength of a guess."""
+    if statement.is_prose or statement.given or not isinstance(claim.analysis, Inference):
+        return []
+    source = next(sources.holding(claim.reading.columns()), None)
+    columns = [str(name) for name in source.frame.columns] if source else []
+    return list(neighbours(claim.reading, statement.text, columns))[:_MOST_NEIGHBOURS]
 
 
 def _could_be_borne_out(rival: Reading, reading: Reading) -> bool:

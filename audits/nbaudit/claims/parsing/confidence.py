@@ -7,6 +7,7 @@ from nbaudit.claims.describe import describe
 from nbaudit.claims.meaning import Reading
 from nbaudit.claims.parsing.choices import Chooser
 
+AMBIGUOUS = "it can be read in more than one way"
 # Set on the benchmark's tuning sets: lower reads more claims, and misreads more.
 LEAST_CONFIDENCE = 0.6
 # Most of the ways that were too unlikely to follow would not have fitted together.
@@ -69,7 +70,7 @@ def _say_why_unsure(best: Reading, rivals: list[Reading]) -> None:
         best.problem, best.candidates = "its wording fits more than one column", swapped
     else:
         best.candidates = [describe(best), describe(rivals[0])]
-        best.problem = "it can be read in more than one way"
+        best.problem = AMBIGUOUS
 
 
 def _differ_only_in_model(one: Reading, other: Reading) -> bool:

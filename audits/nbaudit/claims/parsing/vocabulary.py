@@ -106,7 +106,7 @@ class Vocabulary:
         names = self._names + rare[:8]
         if len(names) <= _MOST_NAMES:
             return names
-        meant = _meant_by(sentence)
+        meant = meant_by(sentence)
         names.sort(key=lambda name: (name.share_in(meant), name.level is None), reverse=True)
         return names[:_MOST_NAMES]
 
@@ -115,7 +115,7 @@ class Vocabulary:
 
         Two-valued columns come along, since they are often named by an opposite, as in "died".
         """
-        names, meant = self.names_for(sentence), _meant_by(sentence)
+        names, meant = self.names_for(sentence), meant_by(sentence)
         said = {name.column for name in names if name.share_in(meant)}
         return [
             one for one in names if one.column in said or (said and len(one.column.levels) == 2)
@@ -123,7 +123,7 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=64)
-def _meant_by(sentence: str) -> frozenset[str]:
+def meant_by(sentence: str) -> frozenset[str]:
     words = set(name_parts(sentence)) - lexicon.FUNCTION_WORDS
     clipped = {word[:size] for word in words for size in (4, 5, 6) if len(word) < size + 7}
     return frozenset(clipped.union(*map(synonyms, words))) - _SAYS_LITTLE

@@ -1,0 +1,30 @@
+"""Readings that differ from the likeliest only in something that its sentence does not spell out."""
+
+from collections.abc import Iterator
+
+from nbaudit.claims.english.words import name_parts, stem
+from nbaudit.claims.meaning import Condition, Reading
+from nbaudit.claims.parsing.vocabulary import meant_by
+
+
+def neighbours(reading: Reading, sentence: str, columns: list[str]) -> Iterator[Reading]:
+    said = meant_by(sentence)
+    for picked in reading.where:
+        if _is_named_in_part(picked, said):
+            others = [one for one in reading.where if one != picked]
+            yield reading.model_copy(update={"where": others})
+    for role in ("exposure",) if reading.event else ("outcome", "exposure"):
+        own = _stems(getattr(reading, role) or "")
+        for column in columns if own & said and own - said else ():
+            if column not in reading.columns() and own & said <= _stems(column):
+                yield reading.model_copy(update={role: column})
+
+
+def _is_named_in_part(picked: Condition, said: frozenset[str]) -> bool:
+    """A word for all the rows, such as "parcels", may also be half of a value's name."""
+    values = [_stems(value) for value in picked.values if isinstance(value, str)]
+    return any(stems & said and stems - said for stems in values)
+
+
+def _stems(name: str) -> set[str]:
+    return set(map(stem, name_parts(name)))
