@@ -20,6 +20,8 @@ class Claim:
     sign: int = 1
     # The notebook was not seen to run this analysis, so nbaudit did it on the notebook's table.
     is_own: bool = False
+    # Its columns could not be matched, so only a number ties it to the analysis.
+    by_number_alone: bool = False
     # For a claim that a model's errors differ by group: that difference.
     gap: Inference | None = None
     # Why there is no analysis.

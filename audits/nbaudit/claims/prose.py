@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nbaudit.analysis.case import Case
+from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.sentences import sentence_spans
 from nbaudit.claims.english.wording import pattern
 from nbaudit.evidence.events import Site
@@ -96,6 +97,11 @@ def own_sentences(case: Case) -> list[Sentence]:
                     for said, offset in _sentences(text)
                 ]
     return sentences[:MOST_SENTENCES]
+
+
+def said_with(case: Case, claim: Claim) -> list[str]:
+    """The claim and, if it was taken from a write-up, the sentences that qualify it there."""
+    return [claim.text, *(one.text for one in own_sentences(case) if one.cell == claim.cell)]
 
 
 def _paragraphs(lines: list[str], own: list[str]) -> Iterator[tuple[int, str, bool]]:

@@ -7,11 +7,13 @@ from nbaudit.analysis.base import Analysis
 from nbaudit.analysis.case import Case
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.describe import show_figure
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.judging.direction import doubt_about_direction
 from nbaudit.claims.meaning import Reading
-from nbaudit.claims.parsing.statistics import metrics_in
+from nbaudit.claims.parsing.statistics import metrics_in, without_method
 from nbaudit.notebook import printed_text
 from nbaudit.report import Estimate
 from nbaudit.rules.catalogue import catalogue
@@ -138,11 +140,24 @@ def _unexplained(figure: Figure, claim: Claim, case: Case) -> Shown | None:
     return shown if not known or (is_labelled and not is_same_metric) else None
 
 
+def _unseen_number(claim: Claim, case: Case) -> str:
+    """In a sentence that was not read, one right number does not vouch for the others."""
+    others = quoted_numbers(without_method(claim.text)) if claim.by_number_alone else ()
+    read = (claim.reading.figure, *claim.reading.group_figures)
+    checked = {figure.value for figure in read if figure}
+    for figure in (one.figure for one in others):
+        is_result = figure.is_distinctive and figure.unit < 1
+        is_checked = figure.value in checked
+        if is_result and not is_checked and not shown_as(figure, case, in_tables=True):
+            return f"it also quotes {show_figure(figure)}, which no cell prints"
+    return ""
+
+
 def gap_in_checks(
     claim: Claim, case: Case, results: list[Result], corrected: Estimate | None
 ) -> str:
     """Why a claim that nothing was found against still cannot be called supported."""
-    if gap := _gap_in_run(case):
+    if gap := _gap_in_run(case) or doubt_about_direction(claim) or _unseen_number(claim, case):
         return gap
     unchecked = {
         rule: one

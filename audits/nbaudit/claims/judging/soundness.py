@@ -4,6 +4,9 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import ALPHA, Family, Inference
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.lexicon import POLARITY
+from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.judging.reproduction import SIGNS, is_denied
 from nbaudit.report import Estimate, Verdict
 from nbaudit.rules.result import Result
@@ -16,6 +19,7 @@ WEAKER_SCORE = 0.01
 WEAKER_ERROR = 0.03
 # Where a flaw's effect is within noise, it must be this many times larger.
 NOISY_FACTOR = 10
+_COMPARES = pattern(r"than|differ\w*|gap|only|just|associated|depends?|varie[sd]")
 
 # A verdict, and the clause that explains it.
 Ruling = tuple[Verdict, str]
@@ -42,11 +46,24 @@ def rule_on_effect(claim: Claim, test: Inference, sound: Estimate, shown: str) -
     effect = (sound.value - test.null) * (way or (1 if own >= 0 else -1))
     if way and significant and effect < 0:
         return "contradicted", f"{shown}, which points the other way"
+    if not significant and not test.significant and _allows_for_chance(claim):
+        return None
     if not significant:
         return "overstated", f"{shown}, which could be chance"
     if effect < abs(own) * (1 - WEAKER_EFFECT):
         return "overstated", f"{shown}, which is much weaker"
     return None
+
+
+def _allows_for_chance(claim: Claim) -> bool:
+    """It quotes a p-value that is not significant, or only sets two numbers side by side."""
+    reading, quoted = claim.reading, claim.reading.p_value
+    if reading.significant or claim.causal:
+        return False
+    if quoted is not None:
+        return quoted.value >= ALPHA and not quoted.bound.startswith("<")
+    is_worded = not POLARITY.keys().isdisjoint(name_parts(claim.text))
+    return bool(reading.group_figures) and not (is_worded or _COMPARES.search(claim.text))
 
 
 def _is_significant(sound: Estimate, null: float) -> bool:

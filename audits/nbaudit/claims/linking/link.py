@@ -15,7 +15,7 @@ from nbaudit.claims.linking.own_effects import own_effect
 from nbaudit.claims.linking.own_scores import own_score
 from nbaudit.claims.linking.score_gaps import score_gap
 from nbaudit.claims.linking.sources import Sources
-from nbaudit.claims.linking.traced_effects import traced_effect
+from nbaudit.claims.linking.traced_effects import Match, traced_effect
 from nbaudit.claims.linking.traced_scores import gives_number, traced_score
 from nbaudit.claims.linking.views import best_view
 from nbaudit.claims.meaning import Reading
@@ -90,8 +90,7 @@ def _link(
     except ValueError as reason:
         claim.analysis, claim.problem = None, str(reason)
     if _is_adrift(claim) and (match := by_number(case, statement.text, reading)):
-        claim.reading, claim.analysis, claim.sign = match.reading, match.inference, match.sign
-        claim.is_own = False
+        _tie(claim, match)
     if claim.analysis is not None:
         claim.problem, claim.candidates = "", []
     return claim
@@ -158,7 +157,16 @@ def _link_effect(case: Case, sources: Sources, statement: Statement, claim: Clai
         if match is None or (own is not None and _fits(claim, own)):
             claim.analysis, claim.is_own = own, True
             return
+    _tie(claim, match)
+
+
+def _tie(claim: Claim, match: Match) -> None:
     claim.reading, claim.analysis, claim.sign = match.reading, match.inference, match.sign
+    claim.is_own, claim.by_number_alone = False, match.by_number and not match.by_columns
+    has_size = bool(match.reading.figure or match.reading.group_figures)
+    if claim.by_number_alone and has_size and match.reading.direction == "none":
+        # What it denies need not be the effect whose size it quotes.
+        claim.reading = match.reading.model_copy(update={"direction": "any"})
 
 
 def _own_effect(case: Case, sources: Sources, claim: Claim) -> Inference:

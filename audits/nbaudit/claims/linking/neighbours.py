@@ -1,4 +1,4 @@
-"""Readings that differ from the likeliest only in something that its sentence does not spell out."""
+"""Readings that differ from the likeliest only in what its sentence does not spell out."""
 
 from collections.abc import Iterator
 

@@ -5,11 +5,13 @@ from dataclasses import replace
 import pandas as pd
 
 from nbaudit.analysis.columns import is_numeric
-from nbaudit.analysis.effects.inference import Inference
+from nbaudit.analysis.effects.inference import Inference, quantity_of
 from nbaudit.analysis.effects.table_inferences import CannotInfer, TableInferences
 from nbaudit.claims.linking.sources import Source
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.options import AuditOptions
+from nbaudit.refits.effects import odds_ratio
+from nbaudit.refits.estimates import estimate
 
 
 def own_effect(reading: Reading, source: Source, options: AuditOptions) -> Inference:
@@ -19,9 +21,11 @@ def own_effect(reading: Reading, source: Source, options: AuditOptions) -> Infer
         raise CannotInfer("no row has " + " and ".join(map(str, reading.where)))
     on = TableInferences(table, options, source.snapshot)
     if reading.kind != "count":
-        inference = _test(reading, on)
+        inference = _in_odds_if_apt(reading, _test(reading, on))
     elif reading.unit is None:
         raise CannotInfer("it does not say which column names the units that were tested")
+    elif reading.outcome is None:
+        raise CannotInfer("it does not say what was tested for each of them")
     else:
         inference = on.family(reading.unit, lambda part: _test(reading, part))
     inference.site, inference.step = source.site, source.step
@@ -46,6 +50,18 @@ def _test(reading: Reading, on: TableInferences) -> Inference:
     if reading.kind == "slope":
         return on.slope(outcome, exposure, covariates)
     return on.correlation(outcome, exposure, covariates, reading.ranked)
+
+
+def _in_odds_if_apt(reading: Reading, test: Inference) -> Inference:
+    """A rate is adjusted by logistic regression, unless the claim's number is a gap in rates."""
+    quotes_odds = reading.figure is not None and reading.figure.scale == "odds ratio"
+    is_wordy = bool(reading.adjusted_for) and not (reading.figure or reading.group_figures)
+    if not (quotes_odds or is_wordy) or odds_ratio(test) is None:
+        return test
+    logit = replace(test, kind="slope", link="logit", ranked=False, median=False)
+    own = estimate(logit)
+    logit.quantity = quantity_of(logit)
+    return replace(logit, value=own.value, p_value=own.p_value, method=own.method)
 
 
 def _median_of(mean: Inference) -> Inference:

@@ -111,10 +111,10 @@ def _orientation(reading: Reading, test: Inference) -> int:
         named = (reading.outcome, reading.exposure)
         return 1 if test.levels == named else -1 if test.levels == named[::-1] else 0
     known = set(reading.columns()) <= set(test.context.columns)
-    if not known or not set(reading.adjusted_for) <= set(test.covariates):
-        return 0
     step = max(1, len(test.context) // _ROWS_COMPARED)
     rows = test.context.iloc[::step]
+    if not known or not all(_adjusts_for(name, test, rows) for name in reading.adjusted_for):
+        return 0
     if any(condition.rows(rows).mean() < _NEARLY_ALL for condition in reading.where):
         return 0
     outcome, tested = reading.outcome_in(rows), test.outcome.iloc[::step]
@@ -127,6 +127,12 @@ def _orientation(reading: Reading, test: Inference) -> int:
     exposure, compared = _exposure(reading, rows, test), test.exposure.iloc[::step]
     straight = moves_with(outcome, tested) * moves_with(exposure, compared)
     return straight or moves_with(outcome, compared) * moves_with(exposure, tested)
+
+
+def _adjusts_for(name: str, test: Inference, rows: pd.DataFrame) -> bool:
+    """For the column itself, or for a rescaled copy such as an income in thousands."""
+    copies = (rows[other] for other in test.covariates if other in rows.columns)
+    return name in test.covariates or any(moves_with(rows[name], copy) for copy in copies)
 
 
 def _exposure(reading: Reading, rows: pd.DataFrame, test: Inference) -> pd.Series:

@@ -8,7 +8,7 @@ from functools import partial
 from nbaudit.analysis.effects.inference import Family, Inference
 from nbaudit.claims.english.figure import Figure
 from nbaudit.claims.meaning import Reading
-from nbaudit.refits.effects import odds_ratio, standardised
+from nbaudit.refits.effects import standardised
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,6 @@ def _views(reading: Reading, inference: Inference, sign: int) -> Iterator[View]:
         yield scaled
     if inference.link != "identity" and figure.scale != "plain":
         yield from _exponential_views(reading, figure, inference.link, sign)
-    if sides and sides[1] and figure.scale == "odds ratio" and inference.covariates:
-        yield _adjusted_odds_view(_ratio_view(reading, figure, sides[1], sign), inference, sign)
     if sides and sides[1] and figure.scale in ("ratio", "odds ratio"):
         yield _ratio_view(reading, figure, sides[1], sign)
     if sides and sides[1] and figure.scale == "percent" and not inference.is_rate:
@@ -150,15 +148,6 @@ def _ratio_view(reading: Reading, figure: Figure, base: float, sign: int) -> Vie
     if figure.scale == "odds ratio" and 0 < base < 1:
         return View("odds ratio", lambda value: _odds(base + sign * value) / _odds(base), claimed)
     return View("ratio of the groups", lambda value: (base + sign * value) / base, claimed)
-
-
-def _adjusted_odds_view(rough: View, inference: Inference, sign: int) -> View:
-    """An adjusted gap gives its odds ratio only roughly, so pin it to a logistic regression's."""
-    exact = odds_ratio(inference)
-    if exact is None or inference.value is None:
-        return rough
-    factor = exact.value**sign / rough.convert(inference.value)
-    return View(rough.quantity, lambda value: rough.convert(value) * factor, rough.claimed)
 
 
 def _odds(rate: float) -> float:

@@ -36,8 +36,8 @@ def assemble(
     """Fills in `reading` as far as it gets. `complete` supplies what a score leaves unsaid."""
     kind = choose(_kinds(phrases, reading))
     if kind in NOT_CHECKED:
-        if reading.p_value:
-            # It may yet be tied to the test that gave its p-value.
+        if reading.p_value or any(token.figure for token in phrases.tags.tokens):
+            # It may yet be tied to the test that gave one of its numbers.
             read_direction(Mentions(phrases, Chooser([])), reading)
         raise Unreadable(NOT_CHECKED[kind])
     mentions = Mentions(phrases, choose)

@@ -4,10 +4,11 @@ Flagged when: the association reverses (Simpson's paradox) or shrinks by over ha
 that the exposure cannot have caused: the unit, something fixed within a unit, the time, a
 background attribute such as age, species or department, or a column that the assignment names.
 
-Not flagged: an analysis that adjusts for it, or a claim that says it explains the effect; a
-randomised treatment; a column that merely restates the outcome or the exposure. A column measured
-alongside the outcome may be a mediator, so it is left to a person and never sets the corrected
-number. So is a further column that weakens an already adjusted effect and leaves it standing.
+Not flagged: an analysis that adjusts for it, or a claim or conclusion that says it explains the
+effect; a randomised treatment; a column that merely restates the outcome or the exposure. A column
+measured alongside the outcome may be a mediator, so it is left to a person and never sets the
+corrected number. So is a further column that weakens an already adjusted effect and leaves it
+standing.
 
 Shown: the pooled effect, the effect given the column, and the effect within each of its groups.
 
@@ -18,6 +19,7 @@ refitted with the analysis's own model.
 """
 
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -32,11 +34,12 @@ from nbaudit.analysis.audited import (
     is_untraceable,
 )
 from nbaudit.analysis.case import Case
+from nbaudit.analysis.columns import words
 from nbaudit.analysis.effects.confounders import Confounder, find_confounders
 from nbaudit.analysis.effects.dependence import allow_for_dependence
 from nbaudit.analysis.effects.inference import ALPHA, Inference
 from nbaudit.claims.english.wording import pattern, says_randomised
-from nbaudit.claims.prose import own_sentences
+from nbaudit.claims.prose import own_sentences, said_with
 from nbaudit.refits.effects import Amend, odds_ratio, on_rows
 from nbaudit.refits.estimates import estimate
 from nbaudit.refits.regressions import codes_of, terms_of
@@ -52,6 +55,11 @@ _EXPLAINS_AWAY = pattern(r"""
     (?<!not )(?<!no )(?:Simpson's|confounded|spurious)
     but (?:\S+ ){0,8}(?:within|after (?:adjust|controll|account)\w+|disappears|vanishes|reverses)
 """)
+_CREDITS = re.compile(
+    r"^(?!.*(?:\bnot\b|n't|\bno\b)[^,;]*(?:within|account|explain|confound))"
+    r".*\b(?:within (?:each|every)|accounts? for|explains?|confound\w+)",
+    re.IGNORECASE,
+)
 
 
 def check(case: Case) -> Iterator[Result]:
@@ -111,7 +119,11 @@ def _acknowledged(case: Case, inference: Inference, confounder: Confounder) -> b
     others = (claim for claim in case.claims if claim.analysis is not inference)
     if any(confounder.column.name in claim.reading.adjusted_for for claim in others):
         return True
-    return any(_EXPLAINS_AWAY.search(claim.text) for claim in case.claims)
+    if any(_EXPLAINS_AWAY.search(claim.text) for claim in case.claims):
+        return True
+    name = set(words(str(confounder.column.name)))
+    said = (text for claim in case.claims_on(inference) for text in said_with(case, claim))
+    return any(name <= set(words(text)) and _CREDITS.search(text) for text in said)
 
 
 def _adjustment(inference: Inference, confounder: Confounder) -> dict[str, Any]:

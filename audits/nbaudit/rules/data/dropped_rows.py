@@ -30,6 +30,7 @@ from nbaudit.analysis.data.selectivity import FEW_GROUPS, Difference, difference
 from nbaudit.analysis.effects.inference import Inference, label
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
+from nbaudit.claims.prose import said_with
 from nbaudit.refits.reweighting import reweighted
 from nbaudit.report import Mark, MarksPicture
 from nbaudit.rules.result import Result
@@ -45,6 +46,7 @@ _STATES_SCOPE = pattern(r"""
     whose (?:\w+ ){1,3}(?:is|was|are|were) (?:known|recorded)
     (?:excluding|without|removing|dropping|trimming) (?:\w+ ){0,3}(?:outliers|missing|extremes?)
 """)
+_OPENS_WITH_SCOPE = re.compile(rf"(?:among|for|of|in) [^,]*?{_STATES_SCOPE.pattern}", re.I)
 _RESTRICTS = re.compile(
     r"\b(?:among|for|of|in) (?:\w+ ){1,4}(?:with|that have) ((?:\w+ ?){1,4})", re.I
 )
@@ -94,17 +96,20 @@ def _share_lost(losses: list[Loss]) -> float:
 
 def _stated(case: Case, analysis: Analysis, loss: Loss) -> bool:
     claims = case.claims_on(analysis) or case.claims
-    return bool(claims) and all(_states(claim, loss) for claim in claims)
+    return bool(claims) and all(_states(case, claim, loss) for claim in claims)
 
 
-def _states(claim: Claim, loss: Loss) -> bool:
+def _states(case: Case, claim: Claim, loss: Loss) -> bool:
     """By a set phrase, by the number of rows kept, or by a condition on the column responsible."""
     if _STATES_SCOPE.search(claim.text) or any(
         c.column in loss.columns for c in claim.reading.where
     ):
         return True
     kept = int((~loss.lost).sum())
-    if re.search(rf"\b(?:the|these|those) (?:{kept}|{kept:,}) ", claim.text, re.IGNORECASE):
+    counted = re.compile(rf"\b(?:the|these|those) (?:{kept}|{kept:,}) ", re.IGNORECASE)
+    if any(
+        counted.search(text) or _OPENS_WITH_SCOPE.match(text) for text in said_with(case, claim)
+    ):
         return True
     having = _RESTRICTS.search(claim.text)
     return bool(having and any(set(words(name)) & set(words(having[1])) for name in loss.columns))

@@ -38,6 +38,7 @@ MIN_ROWS = 3
 _PREDICTIVE = re.compile(
     r"predict|forecast|classif|accura|generali[sz]|unseen|\bnew\b|detect|identif", re.I
 )
+_DENIED = re.compile(r"\b(?:not (?:an?|how|for)|rather than)\b[^,.;]*", re.I)
 _ADMITTED = re.compile(
     r"in[- ]sample|\btrain(ing)?[- ](accuracy|score|r|error|set|data|rows|auc)", re.I
 )
@@ -212,7 +213,7 @@ def _excuse(case: Case, evaluation: Evaluation) -> str | None:
         )
         if (
             regression or (not claims and evaluation.model == "LogisticRegression")
-        ) and not _PREDICTIVE.search(claims):
+        ) and not _PREDICTIVE.search(_DENIED.sub("", claims)):
             return (
                 "The regression describes the rows that it was fitted to, and no prediction is "
                 "claimed."
