@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from nbaudit.analysis.case import Case
 from nbaudit.claims.claim import Claim
-from nbaudit.claims.english.sentences import sentence_spans
+from nbaudit.claims.english.sentences import sentence_spans, sentences
 from nbaudit.claims.english.wording import pattern
 from nbaudit.evidence.events import Site
 from nbaudit.grading.starter_text import starter_text
@@ -82,7 +82,7 @@ def own_sentences(case: Case) -> list[Sentence]:
     starter = starter_text(
         Notebook([Cell(0, "markdown", text) for text in case.options.starter_text])
     )
-    sentences: list[Sentence] = []
+    found: list[Sentence] = []
     heading = ""
     first_code = min((cell.number for cell in case.notebook.of_kind("code")), default=0)
     for cell in case.notebook.of_kind("markdown"):
@@ -92,15 +92,17 @@ def own_sentences(case: Case) -> list[Sentence]:
             if is_heading:
                 heading = text
             else:
-                sentences += [
+                found += [
                     Sentence(said, cell.number, number + offset, heading, cell.number > first_code)
                     for said, offset in _sentences(text)
                 ]
-    return sentences[:MOST_SENTENCES]
+    return found[:MOST_SENTENCES]
 
 
 def said_with(case: Case, claim: Claim) -> list[str]:
-    """The claim and, if it was taken from a write-up, the sentences that qualify it there."""
+    """The claim, and the sentences around it that may qualify it."""
+    if claim.cell is None:
+        return list(sentences(case.claim_text))
     return [claim.text, *(one.text for one in own_sentences(case) if one.cell == claim.cell)]
 
 

@@ -53,6 +53,11 @@ _DISCLAIMER = re.compile(
     r"(?=.*\b(?:caus|confound|prove|imply)).*",
     re.IGNORECASE,
 )
+# These are worded as denials, but only add force.
+_EMPHASIS = pattern(r"""
+    (?:and )?(?:it(?: is|'s| was) not|it (?:is|was)n't|not) even close|no contest
+    (?:there(?: is|'s) )?no (?:doubt|question|surprise)(?: that| about it)?|not surprisingly
+""")
 # What comes after a shorter opening, such as "Overall,", is the claim itself.
 _SHORTEST_CLAIM = 20
 _WISHED_FOR = pattern(r"would|needed|required|necessary|could|should")
@@ -73,7 +78,8 @@ _NOT_AN_OBJECT = lexicon.words("""
 
 
 def without_disclaimer(sentence: str) -> str:
-    """Drop a closing caveat such as "but this does not show that one causes the other"."""
+    """Drop mere emphasis, and a closing caveat such as "but this does not show a cause"."""
+    sentence = _EMPHASIS.sub("", sentence).strip(" ,")
     caveat = _DISCLAIMER.search(sentence, _SHORTEST_CLAIM)
     return sentence[: caveat.start()] if caveat else sentence
 

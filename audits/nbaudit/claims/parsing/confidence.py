@@ -9,7 +9,7 @@ from nbaudit.claims.parsing.choices import Chooser
 
 AMBIGUOUS = "it can be read in more than one way"
 # Set on the benchmark's tuning sets: lower reads more claims, and misreads more.
-LEAST_CONFIDENCE = 0.6
+LEAST_CONFIDENCE = 0.65
 # Most of the ways that were too unlikely to follow would not have fitted together.
 _UNFOLLOWED = 0.1
 _SETTLED = 0.9

@@ -119,7 +119,7 @@ def _acknowledged(case: Case, inference: Inference, confounder: Confounder) -> b
     others = (claim for claim in case.claims if claim.analysis is not inference)
     if any(confounder.column.name in claim.reading.adjusted_for for claim in others):
         return True
-    if any(_EXPLAINS_AWAY.search(claim.text) for claim in case.claims):
+    if any(map(_EXPLAINS_AWAY.search, [case.claim_text, *(one.text for one in case.claims)])):
         return True
     name = set(words(str(confounder.column.name)))
     said = (text for claim in case.claims_on(inference) for text in said_with(case, claim))
