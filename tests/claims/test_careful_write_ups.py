@@ -22,6 +22,14 @@ SLOPE = """df = pd.DataFrame({"q1": np.arange(60.0)})
 df["q2"] = 55.3 * df.q1 + np.tile([-9, 9, 9, -9], 15)
 print(smf.ols("q2 ~ q1", df).fit().summary().tables[1])"""
 
+TUNED = """from sklearn.linear_model import Ridge
+from sklearn.metrics import root_mean_squared_error
+from sklearn.model_selection import GridSearchCV, train_test_split
+X = pd.DataFrame(rng.normal(size=(200, 3)), columns=["a", "b", "c"])
+y = (X.a + rng.normal(size=200)).rename("strength")
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+search = GridSearchCV(Ridge(), {"alpha": [0.1, 1, 10, 100, 1000, 1e4]}).fit(X_train, y_train)"""
+
 
 @pytest.fixture
 def audit(audit_cells):
@@ -107,3 +115,51 @@ def test_an_adjusted_odds_ratio_comes_from_a_logistic_regression(audit_table):
     (result,) = audit_table(table, claim).claims
     assert result.verdict == "supported", result.reason
     assert (result.corrected.low, result.corrected.high) == pytest.approx((low, high), abs=0.001)
+
+
+def test_a_claim_may_say_that_its_effect_is_not_significant(audit_table, staff):
+    r = staff.commute_km.corr(staff.annual_salary)
+    claim = f"Commute and salary have a non-significant correlation of r = {r:.3f}."
+    assert [one.verdict for one in audit_table(staff, claim).claims] == ["supported"]
+
+
+def test_a_gap_may_be_quoted_with_both_sides(audit_table, staff):
+    means = staff.groupby("dept").annual_salary.mean()
+    sides = f"({means.Engineering:.0f} vs {means.Sales:.0f})"
+    true, false = (
+        audit_table(staff, f"Engineers earn ${gap:.0f} more than Sales staff {sides}.").claims[0]
+        for gap in (means.Engineering - means.Sales, 9000)
+    )
+    assert (true.verdict, false.verdict) == ("supported", "not_reproduced")
+
+
+def test_winning_one_pair_does_not_make_a_group_the_highest(audit):
+    code = """df = pd.DataFrame({"land_use": ["forest", "urban", "farm"] * 40})
+df["nitrate"] = rng.normal(np.tile([1, 3, 6], 40))
+by = dict(list(df.groupby("land_use").nitrate))
+print(stats.ttest_ind(by["urban"], by["forest"]))"""
+    report = audit(code, claim="Urban streams have the highest nitrate.")
+    assert [one.verdict for one in report.claims] == ["not_reproduced"]
+
+
+def test_one_model_against_another_is_not_supported_by_its_own_score(audit):
+    claim = "Linear regression has a lower RMSE than the random forest."
+    code = TUNED + "\nprint(root_mean_squared_error(y_test, search.predict(X_test)))"
+    assert [one.verdict for one in audit(code, claim=claim).claims] == ["undetermined"]
+
+
+def test_a_tuning_score_may_be_quoted_beside_the_test_score(audit):
+    code = TUNED + "\nprint(search.best_score_, search.score(X_test, y_test))"
+    scope = {"np": np, "pd": pd, "rng": np.random.default_rng(0)}
+    exec(TUNED, scope)
+    search = scope["search"]
+    tuning = f"The cross-validated R² was {search.best_score_:.3f}."
+    test = f"On the test rows it is {search.score(scope['X_test'], scope['y_test']):.3f}."
+    assert "test-set-reuse" in failed(audit(code, claim=tuning))
+    assert "test-set-reuse" not in failed(audit(code, claim=f"{tuning} {test}"))
+
+
+def test_a_power_study_is_no_search(audit):
+    code = """loaded = rng.multinomial(900, [0.16] * 5 + [0.2], size=2000)
+print("power:", (stats.chisquare(loaded, axis=1).pvalue < 0.05).mean())"""
+    assert "multiple-testing" not in failed(audit(code))

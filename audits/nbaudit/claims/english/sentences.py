@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 _BREAK = re.compile(
     r"(?<=[.!?])(?<!\bvs\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bU\.S\.)(?<!\bal\.)(?<!\bapprox\.)"
-    r"(?<!\bSt\.)(?<!\bDr\.)(?<!\bMrs\.)(?<!\bMr\.)(?<!\bJr\.)(?<!\bFig\.)(?<!\bavg\.)\s+|\n\s*\n"
+    r"(?<!\bSt\.)(?<!\bDr\.)(?<!\bMrs\.)(?<!\bMr\.)(?<!\bJr\.)(?<!\bFig\.)(?<!\bavg\.)"
+    # Nor at the initial of a name such as E. coli.
+    r"(?!(?<=\b[A-Z]\.) [a-z])\s+|\n\s*\n"
 )
 
 

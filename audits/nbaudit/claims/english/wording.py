@@ -40,6 +40,7 @@ _RANDOMISED = pattern(r"""
     randomi[sz]ed(?! ?search)|randomi[sz]ation|randomly (?:assigned|allocated)|RCT|A/B[ -]test\w*
     random (?:assignment|allocation)|(?:assigned|allocated) (?:\w+ ){0,3}(?:at random|randomly)
     (?:assigned|allocated) (?:\w+ ){0,3}by (?:an? )?(?:lottery|lot|coin (?:flip|toss))
+    (?:tested|given|received|presented|administered)(?: \S+){0,8} in (?:a )?random order
 """)
 _NOT_RANDOMISED = re.compile(
     r"(?:\b(?:not|no|non|never|without|need\w*|requir\w+|would|should|future|unlike"

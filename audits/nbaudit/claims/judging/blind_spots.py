@@ -73,6 +73,8 @@ def _gap_in_run(case: Case) -> str:
 def gap_in_reproduction(claim: Claim, case: Case) -> str:
     """Why a number that the analysis did not give may still be the notebook's."""
     reading = claim.reading
+    if claim.by_number_alone and reading.problem:
+        return "only a number ties it to that analysis"
     if reading.kind == "score" and reading.metric is None and _is_far_off(claim, _FAR_FOR_A_SCORE):
         return "the claim does not name its metric"
     if reading.kind == "score" and claim.analysis and _scores_other_rows(reading, claim.analysis):

@@ -19,6 +19,7 @@ WEAKER_SCORE = 0.01
 WEAKER_ERROR = 0.03
 # Where a flaw's effect is within noise, it must be this many times larger.
 NOISY_FACTOR = 10
+_NOT_SIGNIFICANT = pattern(r"(?:not (?:\w+ )?|non-?|in)significant|\w+n't (?:\w+ )?significant")
 _COMPARES = pattern(r"than|differ\w*|gap|only|just|associated|depends?|varie[sd]")
 
 # A verdict, and the clause that explains it.
@@ -56,8 +57,10 @@ def rule_on_effect(claim: Claim, test: Inference, sound: Estimate, shown: str) -
 
 
 def _allows_for_chance(claim: Claim) -> bool:
-    """It quotes a p-value that is not significant, or only sets two numbers side by side."""
+    """It admits to not being significant, or only sets two numbers side by side."""
     reading, quoted = claim.reading, claim.reading.p_value
+    if _NOT_SIGNIFICANT.search(claim.text):
+        return True
     if reading.significant or claim.causal:
         return False
     if quoted is not None:

@@ -53,7 +53,9 @@ def link(case: Case, sources: Sources, statement: Statement, site: Site | None =
 
 def _neighbours(sources: Sources, statement: Statement, claim: Claim) -> list[Reading]:
     """A claim is not called false on the strength of a guess."""
-    if statement.is_prose or statement.given or not isinstance(claim.analysis, Inference):
+    # An effect that prose gets wrong is not reported at all.
+    is_spared = statement.is_prose and isinstance(claim.analysis, Inference)
+    if statement.given or claim.analysis is None or is_spared:
         return []
     source = next(sources.holding(claim.reading.columns()), None)
     columns = [str(name) for name in source.frame.columns] if source else []
@@ -147,7 +149,7 @@ def _link_effect(case: Case, sources: Sources, statement: Statement, claim: Clai
     reading = claim.reading
     match = traced_effect(case, statement, reading)
     has_number = bool(reading.figure or reading.group_figures)
-    if match is None or (has_number and not match.by_number):
+    if match is None or (has_number and not (match.by_number and match.by_columns)):
         try:
             own = None if reading.problem else _own_effect(case, sources, claim)
         except ValueError:

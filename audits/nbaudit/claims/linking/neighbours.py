@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 
+from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.words import name_parts, stem
 from nbaudit.claims.meaning import Condition, Reading
+from nbaudit.claims.parsing.statistics import metrics_in, without_method
 from nbaudit.claims.parsing.vocabulary import meant_by
 
 
 def neighbours(reading: Reading, sentence: str, columns: list[str]) -> Iterator[Reading]:
+    if reading.kind == "score":
+        yield from _with_other_numbers(reading, sentence)
+        return
     said = meant_by(sentence)
     for picked in reading.where:
         if _is_named_in_part(picked, said):
@@ -18,6 +23,14 @@ def neighbours(reading: Reading, sentence: str, columns: list[str]) -> Iterator[
         for column in columns if own & said and own - said else ():
             if column not in reading.columns() and own & said <= _stems(column):
                 yield reading.model_copy(update={role: column})
+
+
+def _with_other_numbers(reading: Reading, sentence: str) -> Iterator[Reading]:
+    """In "it caught 82% with a precision of 84%", the metric's number is the one right after it."""
+    for start, _ in metrics_in(sentence) if reading.figure and not reading.groups else ():
+        following = next(quoted_numbers(without_method(sentence[start:])), None)
+        if following and following.figure.is_distinctive:
+            yield reading.model_copy(update={"figure": following.figure})
 
 
 def _is_named_in_part(picked: Condition, said: frozenset[str]) -> bool:

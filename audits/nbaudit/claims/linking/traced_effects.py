@@ -110,6 +110,9 @@ def _orientation(reading: Reading, test: Inference) -> int:
     if reading.kind == "paired":
         named = (reading.outcome, reading.exposure)
         return 1 if test.levels == named else -1 if test.levels == named[::-1] else 0
+    if reading.superlative and test.levels:
+        # One pair's test cannot show that a group leads all the others.
+        return 0
     known = set(reading.columns()) <= set(test.context.columns)
     step = max(1, len(test.context) // _ROWS_COMPARED)
     rows = test.context.iloc[::step]

@@ -10,6 +10,7 @@ from nbaudit.claims.parsing.phrases import Phrases
 from nbaudit.claims.parsing.relations import read_direction, read_relation
 from nbaudit.claims.parsing.scores import read_model, read_score
 from nbaudit.claims.parsing.setting import read_setting, require_amounts_placed
+from nbaudit.claims.parsing.statistics import ranks_models
 from nbaudit.claims.parsing.summaries import read_count, read_level
 from nbaudit.claims.tagging.tagger import Chances
 
@@ -62,7 +63,10 @@ def assemble(
 
 def _kinds(phrases: Phrases, reading: Reading) -> Chances:
     kinds = dict(phrases.tags.of_sentence["kind"])
-    if reading.metric and sum(bool(token.figure) for token in phrases.tags.tokens) == 1:
+    numbers = sum(bool(token.figure) for token in phrases.tags.tokens)
+    if not numbers and ranks_models(phrases.sentence):
+        kinds["other"] += kinds.pop("score")
+    elif reading.metric and numbers == 1:
         # Even a fragment such as "an AUC of 0.9" claims a score.
         kinds["score"] += kinds.pop("none") + kinds.pop("other")
     return kinds

@@ -49,6 +49,8 @@ def _gist(reading: Reading) -> str:
     same.where, same.features = sorted(same.where, key=str), sorted(same.features)
     if same.kind == "score":
         same.event = None
+    if len(same.groups) == 2 and same.groups[1] == same.groups[0].opposite():
+        same.groups = same.groups[:1]
     is_signed = same.direction in ("higher", "lower")
     if same.kind == "correlation" or (same.kind == "paired" and not is_signed):
         same.outcome, same.exposure = sorted([str(same.outcome), str(same.exposure)])

@@ -19,6 +19,7 @@ _SCALES: dict[str, Scale] = {"r": "r", "ratio": "ratio", "odds": "odds ratio", "
 def read_figures(mentions: Mentions, reading: Reading) -> None:
     tokens = mentions.tags.tokens
     uses = {at: _use(mentions, at) for at, token in enumerate(tokens) if token.figure}
+    uses |= _gap_beside_sides(uses)
     found: dict[str, list[Figure]] = defaultdict(list)
     for at, use in uses.items():
         figure = _as_written(tokens[at], mentions.sentence, reading)
@@ -43,6 +44,15 @@ def read_figures(mentions: Mentions, reading: Reading) -> None:
         pair, has_decimals = {uses[at], uses[at + 2]}, "." in tokens[at].raw + tokens[at + 2].raw
         if has_decimals and (pair == {"n", ""} or (is_one_score and "na" in pair)):
             raise Unreadable(_TOO_MANY)
+
+
+def _gap_beside_sides(uses: dict[int, str]) -> dict[int, str]:
+    """In "8 more (32 against 24)", the number that stands apart from the pair is their gap."""
+    sides = [at for at, use in uses.items() if use in ("na", "nb")]
+    is_gap_first = [uses[at] for at in sides] in (["na", "na", "nb"], ["na", "nb", "na"])
+    if not is_gap_first or sides[1] - sides[0] <= sides[2] - sides[1]:
+        return {}
+    return {sides[0]: "n"}
 
 
 def _use(mentions: Mentions, at: int) -> str:

@@ -31,6 +31,8 @@ _METHOD = pattern(rf"""
 """)
 _POWER_OF_TEN = re.compile(r"(?<=\d) ?(?:[x×*]|\\times) ?10 ?(?:\^|\*\*)?[{(]?[-−](\d+)[})]?")
 _RANKED = pattern(r"spearman|rho|ρ|rank correlation")
+_RANKS = pattern(r"than|beats?|outperform\w*|w[io]ns?|best|worst|lowest|highest")
+_TRIVIAL = pattern(r"chance|guess\w*|baseline|naive|majority|dummy|always|coin|mean|average")
 _SIGNIFICANT = pattern(r"significant(?:ly)?")
 
 
@@ -51,6 +53,13 @@ def read_statistics(sentence: str, reading: Reading) -> None:
     # Of two models that a sentence names, either could have the number.
     if len(models) == 1 and "than" not in sentence[: models[0][0]]:
         reading.model = models[0][1]
+
+
+def ranks_models(sentence: str) -> bool:
+    """Whether it sets one model against another, and not just against guessing."""
+    models = {name for _, name in _named(MODELS, sentence)} - {"dummy"}
+    is_alone = len(models) == 1 and _TRIVIAL.search(sentence)
+    return bool(models and _RANKS.search(sentence) and not is_alone)
 
 
 def metrics_in(sentence: str) -> list[tuple[int, str]]:

@@ -57,7 +57,9 @@ _EXPLAINS_AWAY = pattern(r"""
 """)
 _CREDITS = re.compile(
     r"^(?!.*(?:\bnot\b|n't|\bno\b)[^,;]*(?:within|account|explain|confound))"
-    r".*\b(?:within (?:each|every)|accounts? for|explains?|confound\w+)",
+    r".*\b(?:within (?:each|every|the same)|accounts? for|explains?|confound\w+)"
+    r"|^(?=.*\b(?:adjust|controll?)\w* for)"
+    r".*\b(?:shr[iau]nk|fall|fell|drop|vanish|disappear|revers)",
     re.IGNORECASE,
 )
 

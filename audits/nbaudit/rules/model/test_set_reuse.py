@@ -22,6 +22,8 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.analysis.models.looks import PICKS, held_out_scores
 from nbaudit.analysis.models.reuse import SEED, find_reuse
+from nbaudit.claims.english.numbers import quoted_numbers
+from nbaudit.claims.prose import said_with
 from nbaudit.refits.repairs import ModelRepair
 from nbaudit.rules.leaks import leak, model_name, unseen_fits
 from nbaudit.rules.result import Result
@@ -81,8 +83,12 @@ def _repaired(repair: ModelRepair) -> str:
 
 
 def _is_confirmed(case: Case, evaluation: Evaluation) -> bool:
-    """The winner went on to earn the claimed number on other rows, so the claim may mean that."""
-    figures = [one.reading.figure for one in case.claims_on(evaluation) if one.reading.figure]
+    """The winner went on to earn a number on other rows, and the claim or its write-up gives it."""
+    claims = case.claims_on(evaluation)
+    said = (text for claim in claims for text in said_with(case, claim))
+    quoted = (one.figure for text in said for one in quoted_numbers(text))
+    figures = [one.reading.figure for one in claims if one.reading.figure]
+    figures += [figure for figure in quoted if figure.is_distinctive]
     ids = evaluation.trial.scored_ids
     return any(
         figure.fits(other.value or 0) and np.isin(other.trial.scored_ids, ids).mean() < 0.1

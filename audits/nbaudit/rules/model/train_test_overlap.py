@@ -36,7 +36,7 @@ from nbaudit.rules.result import Result
 MIN_SHARE = 0.02
 MIN_ROWS = 3
 _PREDICTIVE = re.compile(
-    r"predict|forecast|classif|accura|generali[sz]|unseen|\bnew\b|detect|identif", re.I
+    r"predict(?!ors\b)|forecast|classif|accura|generali[sz]|unseen|\bnew\b|detect|identif", re.I
 )
 _DENIED = re.compile(r"\b(?:not (?:an?|how|for)|rather than)\b[^,.;]*", re.I)
 _ADMITTED = re.compile(

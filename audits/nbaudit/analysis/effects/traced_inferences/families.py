@@ -15,6 +15,7 @@ from nbaudit.evidence.events import Event, Site
 MANY_TESTS = 6
 # A model's other terms are mostly there as controls, so it takes more of them to make a search.
 MANY_TERMS = 15
+_STUDIES_THE_TEST = re.compile(r"\b(?:power|type.?(?:I|1))\b.*mean", re.IGNORECASE)
 Made = dict[int, list[Inference]]
 
 
@@ -147,6 +148,7 @@ def _finished(
     family = family_of(f"tests-{first.number}", p_values, members)
     family.site, family.step, family.call = first.site, first.step, first
     family.method = first.get("method", family.method)
-    family.simulated = any(event.get("draws") for event in run[:3])
+    is_power_study = _STUDIES_THE_TEST.search(line_of(case, first.site))
+    family.simulated = any(event.get("draws") for event in run[:3]) or bool(is_power_study)
     family.corrected = is_corrected(case, family)
     return family
