@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 
+from nbaudit.claims.english.wording import says_randomised
 from nbaudit.options import AuditOptions
 
 SETUP = """import numpy as np, pandas as pd, statsmodels.formula.api as smf
@@ -163,3 +164,42 @@ def test_a_power_study_is_no_search(audit):
     code = """loaded = rng.multinomial(900, [0.16] * 5 + [0.2], size=2000)
 print("power:", (stats.chisquare(loaded, axis=1).pvalue < 0.05).mean())"""
     assert "multiple-testing" not in failed(audit(code))
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [
+        ("Commute does not predict salary.", "supported"),
+        ("Commute predicts salary no better than guessing the mean.", "supported"),
+        ("Commute predicts salary.", "contradicted"),
+        ("Experience predicts salary no better than guessing the mean.", "contradicted"),
+    ],
+)
+def test_a_model_may_be_said_not_to_work(audit_table, staff, claim, verdict):
+    (result,) = audit_table(staff, claim).claims
+    assert result.verdict == verdict, result.reason
+
+
+def test_differs_by_group_is_the_test_of_all_groups(audit):
+    code = """df = pd.DataFrame({"pitch": ["market", "river", "station"] * 40})
+df["takings"] = rng.normal(np.tile([20, 14, 14], 40), 3)
+by = dict(list(df.groupby("pitch").takings))
+print(stats.kruskal(*by.values()))
+print(stats.mannwhitneyu(by["river"], by["station"]))"""
+    report = audit(code, claim="Takings differed by pitch (H = 17.8, p < 0.001).")
+    assert [one.verdict for one in report.claims] == ["supported"]
+
+
+@pytest.mark.parametrize(
+    ("design", "is_randomised"),
+    [
+        ("Each rower did four pieces with a fan and four without, in random order.", True),
+        ("We randomly split 48 slings between a cupboard and the roof.", True),
+        ("Pupils were assigned to tutoring by lottery.", True),
+        ("We randomly split the data into training and test sets.", False),
+        ("The rows are in random order.", False),
+        ("The sessions were not in random order.", False),
+    ],
+)
+def test_plain_words_for_random_assignment(design, is_randomised):
+    assert says_randomised(design) == is_randomised

@@ -76,7 +76,10 @@ def _clauses(sentence: str, read: Callable[[str], Reading]) -> list[str]:
     for joint in itertools.islice(_JOINT.finditer(sentence, len(opening)), _MOST_JOINTS):
         halves = [sentence[: joint.start()], sentence[joint.end() :]]
         halves[1] = opening * (not _OPENING.match(halves[1])) + halves[1]
-        if _are_two_scores(halves) or _are_two_claims(read(sentence), halves, joint, read):
+        is_in_brackets = halves[0].count("(") > halves[0].count(")")
+        if _are_two_scores(halves) or (
+            not is_in_brackets and _are_two_claims(read(sentence), halves, joint, read)
+        ):
             return [halves[0], *_clauses(halves[1], read)]
     return [sentence]
 

@@ -1,5 +1,6 @@
 """What a sentence commits to: a cause, a hedge, a denial, a randomised design."""
 
+import itertools
 import re
 
 from nbaudit.claims.english import lexicon
@@ -39,11 +40,19 @@ _ASSOCIATION = pattern(
 _RANDOMISED = pattern(r"""
     randomi[sz]ed(?! ?search)|randomi[sz]ation|randomly (?:assigned|allocated)|RCT|A/B[ -]test\w*
     random (?:assignment|allocation)|(?:assigned|allocated) (?:\w+ ){0,3}(?:at random|randomly)
-    (?:assigned|allocated) (?:\w+ ){0,3}by (?:an? )?(?:lottery|lot|coin (?:flip|toss))
-    (?:tested|given|received|presented|administered)(?: \S+){0,8} in (?:a )?random order
+""")
+# These say the same of a treatment, but are also said of a table's rows.
+_BY_CHANCE = pattern(r"""
+    in (?:a )?(?:random|coin[ -]flip) order|counterbalanced|by (?:a )?(?:lottery|lot|ballot)
+    randomly (?:split|divided|placed|put|allotted)|(?:split|divided) (?:\w+ ){0,3}at random
+    (?:by|with) (?:a )?coin[ -](?:flip|toss)|(?:flipp|toss)ed a coin
+""")
+_OF_ROWS = pattern(r"""
+    rows?|data\w*|records|train\w*|test(?:ing)? (?:sets?|rows|split)|folds?|shuffl\w+|validat\w+
+    held[ -]out|hold[ -]?out|\d\d ?[/%]\S*
 """)
 _NOT_RANDOMISED = re.compile(
-    r"(?:\b(?:not|no|non|never|without|need\w*|requir\w+|would|should|future|unlike"
+    r"(?:\b(?:not|no|non|never|without(?!,)|need\w*|requir\w+|would|should|future|unlike"
     r"|only an?|lack\w*)|n['’]t)\W+(?:\w+\W+){0,4}$",
     re.IGNORECASE,
 )
@@ -61,6 +70,12 @@ _EMPHASIS = pattern(r"""
 """)
 # What comes after a shorter opening, such as "Overall,", is the claim itself.
 _SHORTEST_CLAIM = 20
+_NO_SKILL = re.compile(
+    r"(?:(?:\bnot|n['’]t|\bfail\w* to) (?:\w+ ){0,2}(?:beat|outperform|improve on|better than)"
+    r"|\b(?:no|barely|hardly|little) better than|\bworse than|\bf[ae]ll\w* short of)"
+    r"(?: \S+){0,7}? (?:chance|guess|baseline|naive|majority|dummy|always|coin|persistence)",
+    re.IGNORECASE,
+)
 _WISHED_FOR = pattern(r"would|needed|required|necessary|could|should")
 _TRANSITIVE = lexicon.RAISING_VERBS | lexicon.LOWERING_VERBS
 # After these, "increase" or "reduced" is a noun or an adjective.
@@ -111,9 +126,20 @@ def is_hedged(sentence: str) -> bool:
     return bool(_HEDGE.search(sentence))
 
 
+def admits_no_skill(sentence: str) -> bool:
+    return bool(_NO_SKILL.search(sentence))
+
+
+def _around(match: re.Match[str]) -> str:
+    """The clause that a match stands in."""
+    before = re.split(r"[.:;] ", match.string[max(0, match.start() - 120) : match.start()])[-1]
+    return before + re.split(r"[.:;] ", match.string[match.start() : match.end() + 120])[0]
+
+
 def says_randomised(text: str) -> bool:
     """Whether the text says, and does not just wish, that treatment was assigned at random."""
-    for match in _RANDOMISED.finditer(text):
+    loosely = (one for one in _BY_CHANCE.finditer(text) if not _OF_ROWS.search(_around(one)))
+    for match in itertools.chain(_RANDOMISED.finditer(text), loosely):
         before = text[max(0, match.start() - 60) : match.start()].rpartition(". ")[2]
         after = text[match.end() : match.end() + 30].partition(". ")[0].partition(",")[0]
         if not _NOT_RANDOMISED.search(before) and not _WISHED_FOR.search(after):

@@ -13,6 +13,7 @@ from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.judging.direction import doubt_about_direction
 from nbaudit.claims.meaning import Reading
+from nbaudit.claims.parsing.confidence import SURE
 from nbaudit.claims.parsing.statistics import metrics_in, without_method
 from nbaudit.notebook import printed_text
 from nbaudit.report import Estimate
@@ -42,7 +43,6 @@ _ENDINGS = {
     "not_run": "the notebook was not run",
 }
 _MOST_IN_A_LINE = 4
-_SURE = 0.9
 _FAR_FOR_A_SCORE, _FAR_FOR_AN_EFFECT = 1.6, 8
 _STEP = pattern(r"each|every|per|extra|additional|slope|coefficient|unit|one more")
 _LABELLED_LINE = re.compile(r"[A-Za-z]{2}.*\d|^[\s(]*(?:np\.float\d+\()?-?[\d.]+%?[\s)]*$")
@@ -79,7 +79,7 @@ def gap_in_reproduction(claim: Claim, case: Case) -> str:
         return "the claim does not name its metric"
     if reading.kind == "score" and claim.analysis and _scores_other_rows(reading, claim.analysis):
         return "that is for all of the scored rows, not only those that the claim names"
-    if reading.confidence < _SURE and claim.is_own and _is_far_off(claim, _FAR_FOR_AN_EFFECT):
+    if reading.confidence < SURE and claim.is_own and _is_far_off(claim, _FAR_FOR_AN_EFFECT):
         return f"the claim may mean something other than {reading.outcome}"
     if reading.kind == "slope" and claim.is_own and not _STEP.search(claim.text):
         return f"the claim does not say for how much more {reading.exposure}"

@@ -19,7 +19,7 @@ WEAKER_SCORE = 0.01
 WEAKER_ERROR = 0.03
 # Where a flaw's effect is within noise, it must be this many times larger.
 NOISY_FACTOR = 10
-_NOT_SIGNIFICANT = pattern(r"(?:not (?:\w+ )?|non-?|in)significant|\w+n't (?:\w+ )?significant")
+_NOT_SIGNIFICANT = pattern(r"(?:(?:not?|\w+n't) (?:\w+ ){0,2}|non-?|in)significant(?:ly)?")
 _COMPARES = pattern(r"than|differ\w*|gap|only|just|associated|depends?|varie[sd]")
 
 # A verdict, and the clause that explains it.
@@ -98,7 +98,9 @@ def rule_on_score(
         f", against {number(trivial)} for the trivial predictor" if trivial is not None else ""
     )
     if claim.reading.direction == "none":
-        return None if is_trivial else ("contradicted", f"it does predict: {seen}{against}")
+        judged = (one for one in case.results("base-rate") if one.analysis is score)
+        predicts = not is_trivial and any(one.evidence.get("beats_baseline") for one in judged)
+        return ("contradicted", f"it does predict: {seen}{against}") if predicts else None
     if is_trivial:
         return "contradicted", f"it is no better than guessing: {seen}{against}"
     if sound is not None and _is_weaker(claim, score, sound, 1 if failed else NOISY_FACTOR):

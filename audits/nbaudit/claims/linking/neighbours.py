@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from nbaudit.claims.english.numbers import quoted_numbers
 from nbaudit.claims.english.words import name_parts, stem
 from nbaudit.claims.meaning import Condition, Reading
+from nbaudit.claims.parsing.confidence import SURE
 from nbaudit.claims.parsing.statistics import metrics_in, without_method
 from nbaudit.claims.parsing.vocabulary import meant_by
 
@@ -13,6 +14,8 @@ def neighbours(reading: Reading, sentence: str, columns: list[str]) -> Iterator[
     if reading.kind == "score":
         yield from _with_other_numbers(reading, sentence)
         return
+    if reading.confidence < SURE:
+        yield from (one for one in reading.rivals if one.direction != reading.direction)
     said = meant_by(sentence)
     for picked in reading.where:
         if _is_named_in_part(picked, said):

@@ -39,6 +39,8 @@ def traced_effect(case: Case, statement: Statement, reading: Reading) -> Match |
             match.by_number,
             match.by_columns,
             not match.inference.incidental,
+            # "Differs by region" is about all of them at once, not the last pair compared.
+            match.inference.kind == "association" and not reading.groups,
             # Of a loop's tests, the one that the claim reports.
             bool(match.inference.family) and match.inference.significant,
             match.inference.step,
@@ -97,6 +99,10 @@ def _gives_number(reading: Reading, test: Inference, sign: int) -> bool:
     return bool(p_value and not p_value.bound and test.p_value and p_value.fits(test.p_value))
 
 
+def _fits_either_way(reading: Reading, test: Inference) -> bool:
+    return any(_gives_number(reading, test, sign) for sign in (1, -1))
+
+
 def _tested_columns(test: Inference) -> pd.DataFrame:
     used = [test.outcome, test.exposure]
     names = [column.name for column in used if column is not None] + list(test.levels)
@@ -110,6 +116,12 @@ def _orientation(reading: Reading, test: Inference) -> int:
     if reading.kind == "paired":
         named = (reading.outcome, reading.exposure)
         return 1 if test.levels == named else -1 if test.levels == named[::-1] else 0
+    if (
+        reading.kind == "slope"
+        and test.kind == "correlation"
+        and not _fits_either_way(reading, test)
+    ):
+        return 0
     if reading.superlative and test.levels:
         # One pair's test cannot show that a group leads all the others.
         return 0

@@ -12,7 +12,7 @@ AMBIGUOUS = "it can be read in more than one way"
 LEAST_CONFIDENCE = 0.65
 # Most of the ways that were too unlikely to follow would not have fitted together.
 _UNFOLLOWED = 0.1
-_SETTLED = 0.9
+SURE = 0.9
 _MOST_RIVALS = 3
 
 
@@ -26,7 +26,7 @@ def surest(attempts: Iterable[tuple[Reading, Chooser]]) -> Reading:
         readings.setdefault(gist, reading)
         support[gist] += chooser.chance * chooser.weight
         unfollowed -= chooser.chance
-        if not reading.problem and support[gist] > _SETTLED:
+        if not reading.problem and support[gist] > SURE:
             break
     best, *rivals = [readings[gist] for gist in sorted(support, key=lambda gist: -support[gist])]
     best.confidence = max(support.values()) / (sum(support.values()) + _UNFOLLOWED * unfollowed)

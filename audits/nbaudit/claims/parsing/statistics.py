@@ -24,7 +24,7 @@ _INTERVAL = re.compile(
 )
 # Numbers that describe the method, not the result.
 _METHOD = pattern(rf"""
-    (?:t|z|F|U|n|k|df|alpha|α|χ2|χ²|chi2|chi-squared?)\s*(?:\([\d, .]+\))?\s*=\s*{_NUMBER}
+    (?:t|z|F|U|H|W|n|k|df|alpha|α|χ2|χ²|chi2|chi-squared?)\s*(?:\([\d, .]+\))?\s*=\s*{_NUMBER}
     \w+[ -]fold(?= cross[ -]validat| CV)|\d\d[/-]\d\d(?= (?:train\W+test )?split)
     \d\d ?%(?= (?:prediction|conformal) interval)
     at (?:the|an?) {_NUMBER} ?(?:(?:significance )?level|false discovery rate|FDR)

@@ -83,7 +83,7 @@ def _flag(text: str, reading: Reading, site: Site | None) -> Result:
     cause = (
         code(reading.exposure) if reading.exposure and not reading.problem else "the supposed cause"
     )
-    effect = code(reading.outcome) if reading.outcome else "the outcome"
+    effect = code(reading.outcome) if reading.outcome and not reading.problem else "the outcome"
     return Result(
         "warn",
         f"“{text}” claims a cause, but nothing says that {cause} was assigned at random, "

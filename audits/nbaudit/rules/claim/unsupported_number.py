@@ -167,7 +167,9 @@ def _check_unlinked(case: Case, claim: Claim, computed: _Computed) -> Result | N
 
 
 def _check_sentence(case: Case, sentence: Sentence, computed: _Computed) -> Iterator[Result]:
-    if all(computed.has(one.figure, sentence.text) for one in quoted_numbers(sentence.text)):
+    # "70 of 80" is a count, which may have been read off any table.
+    results = (one.figure for one in quoted_numbers(sentence.text) if one.numerator is None)
+    if all(computed.has(figure, sentence.text) for figure in results):
         return
     sources = sources_of(case)
     for statement in statements(sentence.text, sources.read, is_prose=True):

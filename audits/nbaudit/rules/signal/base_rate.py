@@ -25,6 +25,9 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.metrics import METRICS, Metric
 from nbaudit.analysis.models.evaluation import Evaluation
 from nbaudit.analysis.models.forecasts import history, last_values
+from nbaudit.claims.claim import Claim
+from nbaudit.claims.english.wording import admits_no_skill
+from nbaudit.claims.prose import said_with
 from nbaudit.refits.folds import forward_fold
 from nbaudit.refits.intervals import Scored, exceeds_noise, paired_gain
 from nbaudit.refits.refitting import as_written, recorded
@@ -92,8 +95,9 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
         skill = 1 - (1 - skill) ** 2
     sure = own is None or exceeds_noise(paired_gain(own, rival, trial.pool.ids))
     compared = f"{metric.label} is {number(value)}, and {label} scores {number(rival.value)}"
-    disclaimed = any(claim.reading.direction == "none" for claim in case.claims_on(evaluation))
+    disclaimed = any(_disclaims(case, claim) for claim in case.claims_on(evaluation))
     beats = gain > 0 and (sure or skill >= CLEAR_SKILL or label == LAST_VALUE)
+    evidence["beats_baseline"] = bool(beats)
     if beats or disclaimed:
         summary = f"The model's {compared}"
         if (simple := _best_single_flag(case, evaluation)) and simple[1] > rival.value + 0.02:
@@ -126,6 +130,12 @@ def _judge(case: Case, evaluation: Evaluation) -> Result:
         ),
         prompt=_prompt(evaluation),
     )
+
+
+def _disclaims(case: Case, claim: Claim) -> bool:
+    """By its reading, or in the sentence that it is a clause of."""
+    whole = (text for text in said_with(case, claim) if claim.text[:30] in text)
+    return claim.reading.direction == "none" or any(map(admits_no_skill, whole))
 
 
 def _is_far_ahead(case: Case, evaluation: Evaluation, metric: Metric) -> bool:
