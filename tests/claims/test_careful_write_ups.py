@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 
-from nbaudit.claims.english.wording import says_randomised
+from nbaudit.claims.english.randomisation import says_randomised
 from nbaudit.options import AuditOptions
 
 SETUP = """import numpy as np, pandas as pd, statsmodels.formula.api as smf
@@ -197,6 +197,7 @@ print(stats.mannwhitneyu(by["river"], by["station"]))"""
         ("We randomly split 48 slings between a cupboard and the roof.", True),
         ("Pupils were assigned to tutoring by lottery.", True),
         ("We randomly split the data into training and test sets.", False),
+        ("I randomly split the patients in half, and compared it with a coin flip.", False),
         ("The rows are in random order.", False),
         ("The sessions were not in random order.", False),
     ],

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from benchmarks.claims.__main__ import SETS, score
 from nbaudit.claims.describe import describe
 from nbaudit.claims.english.numbers import quoted_numbers
-from nbaudit.claims.english.wording import is_causal, says_randomised
+from nbaudit.claims.english.randomisation import says_randomised
+from nbaudit.claims.english.wording import is_causal
 from nbaudit.claims.english.words import stem
 from nbaudit.claims.parsing.parse import parse
 from nbaudit.claims.parsing.vocabulary import Vocabulary

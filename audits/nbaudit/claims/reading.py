@@ -4,7 +4,8 @@ from nbaudit.analysis.case import Case
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english import lexicon
-from nbaudit.claims.english.wording import is_causal, pattern, says_randomised
+from nbaudit.claims.english.randomisation import says_randomised
+from nbaudit.claims.english.wording import is_causal, pattern
 from nbaudit.claims.english.words import name_parts
 from nbaudit.claims.judging.reproduction import reproduces
 from nbaudit.claims.linking.link import link

@@ -1,6 +1,5 @@
-"""What a sentence commits to: a cause, a hedge, a denial, a randomised design."""
+"""What a sentence commits to: a cause, a hedge or a denial."""
 
-import itertools
 import re
 
 from nbaudit.claims.english import lexicon
@@ -37,25 +36,6 @@ _HEDGE = pattern(r"""
 _ASSOCIATION = pattern(
     r"associat\w+|correlat\w+|linked|related|relationship|tends?|tended|predict(?:ed|ions?)"
 )
-_RANDOMISED = pattern(r"""
-    randomi[sz]ed(?! ?search)|randomi[sz]ation|randomly (?:assigned|allocated)|RCT|A/B[ -]test\w*
-    random (?:assignment|allocation)|(?:assigned|allocated) (?:\w+ ){0,3}(?:at random|randomly)
-""")
-# These say the same of a treatment, but are also said of a table's rows.
-_BY_CHANCE = pattern(r"""
-    in (?:a )?(?:random|coin[ -]flip) order|counterbalanced|by (?:a )?(?:lottery|lot|ballot)
-    randomly (?:split|divided|placed|put|allotted)|(?:split|divided) (?:\w+ ){0,3}at random
-    (?:by|with) (?:a )?coin[ -](?:flip|toss)|(?:flipp|toss)ed a coin
-""")
-_OF_ROWS = pattern(r"""
-    rows?|data\w*|records|train\w*|test(?:ing)? (?:sets?|rows|split)|folds?|shuffl\w+|validat\w+
-    held[ -]out|hold[ -]?out|\d\d ?[/%]\S*
-""")
-_NOT_RANDOMISED = re.compile(
-    r"(?:\b(?:not|no|non|never|without(?!,)|need\w*|requir\w+|would|should|future|unlike"
-    r"|only an?|lack\w*)|n['’]t)\W+(?:\w+\W+){0,4}$",
-    re.IGNORECASE,
-)
 _DISCLAIMER = re.compile(
     r"(?:[,;(] ?| [-–—] |,? (?=but|though|although))"
     r"(?:but|though|although|which|however|this|that|we|correlation)\b"
@@ -76,7 +56,6 @@ _NO_SKILL = re.compile(
     r"(?: \S+){0,7}? (?:chance|guess|baseline|naive|majority|dummy|always|coin|persistence)",
     re.IGNORECASE,
 )
-_WISHED_FOR = pattern(r"would|needed|required|necessary|could|should")
 _TRANSITIVE = lexicon.RAISING_VERBS | lexicon.LOWERING_VERBS
 # After these, "increase" or "reduced" is a noun or an adjective.
 _NOT_A_SUBJECT = lexicon.words("""
@@ -128,20 +107,3 @@ def is_hedged(sentence: str) -> bool:
 
 def admits_no_skill(sentence: str) -> bool:
     return bool(_NO_SKILL.search(sentence))
-
-
-def _around(match: re.Match[str]) -> str:
-    """The clause that a match stands in."""
-    before = re.split(r"[.:;] ", match.string[max(0, match.start() - 120) : match.start()])[-1]
-    return before + re.split(r"[.:;] ", match.string[match.start() : match.end() + 120])[0]
-
-
-def says_randomised(text: str) -> bool:
-    """Whether the text says, and does not just wish, that treatment was assigned at random."""
-    loosely = (one for one in _BY_CHANCE.finditer(text) if not _OF_ROWS.search(_around(one)))
-    for match in itertools.chain(_RANDOMISED.finditer(text), loosely):
-        before = text[max(0, match.start() - 60) : match.start()].rpartition(". ")[2]
-        after = text[match.end() : match.end() + 30].partition(". ")[0].partition(",")[0]
-        if not _NOT_RANDOMISED.search(before) and not _WISHED_FOR.search(after):
-            return True
-    return False

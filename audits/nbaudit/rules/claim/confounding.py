@@ -38,7 +38,8 @@ from nbaudit.analysis.columns import words
 from nbaudit.analysis.effects.confounders import Confounder, find_confounders
 from nbaudit.analysis.effects.dependence import allow_for_dependence
 from nbaudit.analysis.effects.inference import ALPHA, Inference
-from nbaudit.claims.english.wording import pattern, says_randomised
+from nbaudit.claims.english.randomisation import says_randomised
+from nbaudit.claims.english.wording import pattern
 from nbaudit.claims.prose import own_sentences, said_with
 from nbaudit.refits.effects import Amend, odds_ratio, on_rows
 from nbaudit.refits.estimates import estimate
