@@ -204,3 +204,15 @@ print(stats.mannwhitneyu(by["river"], by["station"]))"""
 )
 def test_plain_words_for_random_assignment(design, is_randomised):
     assert says_randomised(design) == is_randomised
+
+
+def test_the_tested_value_is_not_taken_for_the_mean(audit):
+    code = "print(stats.ttest_1samp(248.2 + np.tile([-2, 2], 20), 250))"
+    report = audit(code, claim="They weigh significantly more than the labelled 250 g on average.")
+    assert [one.verdict != "supported" for one in report.claims] == [True]
+
+
+def test_a_baselines_score_in_prose_is_not_held_against_the_model(audit):
+    code = TUNED + "\nprint(search.score(X_test, y_test))"
+    report = audit(code, "A constant guess has an R² of 0.01, which is the bar here.")
+    assert "not_reproduced" not in [one.verdict for one in report.claims]

@@ -21,6 +21,7 @@ _STATES_RESULT = pattern(r"""
     \d*\.\d+|\d+ ?%|\$\d\S*|(?:average|mean|median)s?(?=.*\d)|significant\w*|\w*correlat\w+
     unrelated|no (?:\w+ )?(?:effect|difference|relationship|association)
 """)
+_OF_BASELINE = pattern(r"\D*\b(?:baseline|guess\w*|naive|chance|always|constant|dummy)")
 _MOST_SENTENCES_READ = 40
 
 
@@ -99,7 +100,8 @@ def _conclusion(
     names_its_score = reading.kind == "score" and reading.metric and reading.figure
     if claim.analysis is None or (reading.hedged and not has_number):
         return None
-    is_sure = names_its_score and not sentence.quotes_assistant
+    is_own = not (sentence.quotes_assistant or _OF_BASELINE.match(statement.text))
+    is_sure = names_its_score and is_own
     return claim if is_sure or reproduces(claim, case) else None
 
 

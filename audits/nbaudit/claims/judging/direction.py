@@ -16,7 +16,8 @@ def doubt_about_direction(claim: Claim) -> str:
     test, way = claim.analysis, SIGNS.get(claim.reading.direction)
     if not (claim.by_number_alone and way and isinstance(test, Inference)):
         return ""
-    if test.kind not in ("difference", "paired", "slope", "correlation"):
+    # A mean has a direction only against a stated value.
+    if test.kind not in ("difference", "paired", "slope", "correlation") and not test.null:
         return ""
     order = _order_of(test, claim.text) if test.levels else 1
     if not order:

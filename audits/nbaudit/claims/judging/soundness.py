@@ -57,7 +57,7 @@ def rule_on_effect(claim: Claim, test: Inference, sound: Estimate, shown: str) -
 
 
 def _allows_for_chance(claim: Claim) -> bool:
-    """It admits to not being significant, or only sets two numbers side by side."""
+    """Its words, p-value or interval admit as much, or it only sets two numbers side by side."""
     reading, quoted = claim.reading, claim.reading.p_value
     if _NOT_SIGNIFICANT.search(claim.text):
         return True
@@ -65,6 +65,8 @@ def _allows_for_chance(claim: Claim) -> bool:
         return False
     if quoted is not None:
         return quoted.value >= ALPHA and not quoted.bound.startswith("<")
+    if reading.has_interval:
+        return True
     is_worded = not POLARITY.keys().isdisjoint(name_parts(claim.text))
     return bool(reading.group_figures) and not (is_worded or _COMPARES.search(claim.text))
 

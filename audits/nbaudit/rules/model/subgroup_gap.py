@@ -10,7 +10,8 @@ Shown: recall, false-positive rate and selection rate, or MAE, for each group.
 Method: groups need 20 rows that bear on a rate. The groups' rates are compared by a chi-square
 test, and their absolute errors by Kruskal-Wallis, at 0.01 after Bonferroni's correction over all
 columns and rates. The gap must be 10 points, or a ratio of 1.4 in MAE; between age bands, where
-risk itself differs, 30 points or a ratio of 2. With no gap, it flags at most 1 analysis in 100.
+risk itself differs, 30 points, or a ratio of 2 that is still 1.4 against the outcome's size. With
+no gap, it flags at most 1 analysis in 100.
 """
 
 import itertools
@@ -52,6 +53,8 @@ class _Gap:
     # Each group's values of what is averaged.
     groups: dict[str, np.ndarray]
     p_value: float
+    # For a regression, each group's typical size of outcome.
+    sizes: dict[str, float]
 
     def widest(self) -> tuple[str, str]:
         """The two groups that differ most surely, the higher first."""
@@ -65,8 +68,11 @@ class _Gap:
 
     def is_large(self, by_age: bool) -> bool:
         high, low = (self.groups[name].mean() for name in self.widest())
+        if self.measure == "MAE" and by_age:
+            larger, smaller = (self.sizes[name] for name in self.widest())
+            return bool(high >= 2 * low and high * smaller >= 1.4 * low * larger)
         if self.measure == "MAE":
-            return bool(high >= low * (2 if by_age else 1.4))
+            return bool(high >= 1.4 * low)
         return bool(high - low >= (0.3 if by_age else 0.1))
 
     def described(self) -> str:
@@ -135,11 +141,14 @@ def _gaps(evaluation: Evaluation, scored: Scored, groups: dict[str, np.ndarray])
             if len(by_group) < 2:
                 continue
             counts = np.array([[part.sum(), len(part) - part.sum()] for part in by_group.values()])
+            sizes = {}
             if measure == "MAE":
+                outcomes = np.abs(scored.outcome.astype(float))
+                sizes = {name: outcomes[labels == name].mean() for name in by_group}
                 p_value = stats.kruskal(*by_group.values()).pvalue
             else:
                 p_value = stats.chi2_contingency(counts).pvalue if counts.sum(axis=0).all() else 1.0
-            yield _Gap(column, measure, by_group, float(np.nan_to_num(p_value, nan=1)))
+            yield _Gap(column, measure, by_group, float(np.nan_to_num(p_value, nan=1)), sizes)
 
 
 def _judge(
