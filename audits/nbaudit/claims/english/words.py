@@ -29,6 +29,10 @@ def name_parts(name: str) -> list[str]:
     return [part.lower() for part in NAME_PART.findall(unaccented(name))]
 
 
+def stems_of(name: str) -> set[str]:
+    return set(map(stem, name_parts(name)))
+
+
 def _index(groups: list[list[str]]) -> dict[str, set[str]]:
     related: dict[str, set[str]] = {}
     for group in groups:

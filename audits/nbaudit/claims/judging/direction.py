@@ -3,7 +3,7 @@
 from nbaudit.analysis.effects.inference import Inference
 from nbaudit.claims.claim import Claim
 from nbaudit.claims.english.wording import pattern
-from nbaudit.claims.english.words import name_parts, stem
+from nbaudit.claims.english.words import stems_of
 from nbaudit.claims.judging.reproduction import SIGNS
 
 _REFERENCE = pattern(r"than|compared (?:with|to)|relative to|versus|vs|against")
@@ -43,4 +43,4 @@ def _order_of(test: Inference, sentence: str) -> int:
 
 def _stems(text: str) -> set[str]:
     """Without numbers, since a code such as 1 is too easily some other number."""
-    return {stem(part) for part in name_parts(text) if part.isalpha()}
+    return set(filter(str.isalpha, stems_of(text)))

@@ -34,18 +34,16 @@ def link(case: Case, sources: Sources, statement: Statement, site: Site | None =
     """`site` is where the notebook says it."""
     reading = sources.read(statement)
     claim = _link(case, sources, statement, reading, site)
-    rivals = [one for one in reading.rivals if _could_be_borne_out(one, reading)]
-    near = _neighbours(sources, statement, claim)
-    if not (rivals or near) or (claim.analysis is not None and reproduces(claim, case)):
+    if claim.analysis is not None and reproduces(claim, case):
         return claim
 
     def borne_out(readings: list[Reading]) -> Claim | None:
         others = (_link(case, sources, statement, one, site) for one in readings)
         return next((one for one in others if one.analysis and reproduces(one, case)), None)
 
-    if rival := borne_out(rivals):
+    if rival := borne_out([one for one in reading.rivals if _could_be_borne_out(one, reading)]):
         return rival
-    if neighbour := borne_out(near):
+    if neighbour := borne_out(_neighbours(sources, statement, claim)):
         both = [describe(claim.reading), describe(neighbour.reading)]
         return Claim(statement.text, reading, problem=AMBIGUOUS, candidates=both)
     return claim

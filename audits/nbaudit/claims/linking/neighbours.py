@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nbaudit.claims.english.numbers import quoted_numbers
-from nbaudit.claims.english.words import name_parts, stem
+from nbaudit.claims.english.words import stems_of
 from nbaudit.claims.meaning import Condition, Reading
 from nbaudit.claims.parsing.confidence import SURE
 from nbaudit.claims.parsing.statistics import metrics_in, without_method
@@ -22,9 +22,9 @@ def neighbours(reading: Reading, sentence: str, columns: list[str]) -> Iterator[
             others = [one for one in reading.where if one != picked]
             yield reading.model_copy(update={"where": others})
     for role in ("exposure",) if reading.event else ("outcome", "exposure"):
-        own = _stems(getattr(reading, role) or "")
+        own = stems_of(getattr(reading, role) or "")
         for column in columns if own & said and own - said else ():
-            if column not in reading.columns() and own & said <= _stems(column):
+            if column not in reading.columns() and own & said <= stems_of(column):
                 yield reading.model_copy(update={role: column})
 
 
@@ -38,9 +38,5 @@ def _with_other_numbers(reading: Reading, sentence: str) -> Iterator[Reading]:
 
 def _is_named_in_part(picked: Condition, said: frozenset[str]) -> bool:
     """A word for all the rows, such as "parcels", may also be half of a value's name."""
-    values = [_stems(value) for value in picked.values if isinstance(value, str)]
+    values = [stems_of(value) for value in picked.values if isinstance(value, str)]
     return any(stems & said and stems - said for stems in values)
-
-
-def _stems(name: str) -> set[str]:
-    return set(map(stem, name_parts(name)))
