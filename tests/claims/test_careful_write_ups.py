@@ -216,3 +216,15 @@ def test_a_baselines_score_in_prose_is_not_held_against_the_model(audit):
     code = TUNED + "\nprint(search.score(X_test, y_test))"
     report = audit(code, "A constant guess has an R² of 0.01, which is the bar here.")
     assert "not_reproduced" not in [one.verdict for one in report.claims]
+
+
+def test_a_denial_is_not_supported_by_the_size_of_a_real_effect(audit):
+    report = audit(SLOPE, claim="Warmth has no effect on rentals (a slope of 55.3).")
+    assert [one.verdict for one in report.claims] == ["undetermined"]
+
+
+def test_a_model_is_not_found_useless_when_the_baseline_rule_is_off(audit_cells):
+    code = SETUP + TUNED + "\nprint(search.score(X_test, y_test))"
+    options = AuditOptions(comparison="off", rules_off=["base-rate"])
+    report = audit_cells(code, claim="The model does not predict strength.", options=options)
+    assert [one.verdict for one in report.claims] == ["undetermined"]

@@ -42,6 +42,8 @@ def rule_on_effect(claim: Claim, test: Inference, sound: Estimate, shown: str) -
     significant = _is_significant(sound, test.null)
     if reading.direction == "none":
         refutes = significant and is_denied(claim, sound.value - test.null)
+        if refutes and claim.by_number_alone and (reading.figure or reading.group_figures):
+            return "undetermined", f"it is not clear what it denies, since {shown}"
         return ("contradicted", f"{shown}, which is not nothing") if refutes else None
     way = SIGNS[reading.direction] * claim.sign if reading.direction in SIGNS else 0
     effect = (sound.value - test.null) * (way or (1 if own >= 0 else -1))
@@ -101,8 +103,12 @@ def rule_on_score(
     )
     if claim.reading.direction == "none":
         judged = (one for one in case.results("base-rate") if one.analysis is score)
-        predicts = not is_trivial and any(one.evidence.get("beats_baseline") for one in judged)
-        return ("contradicted", f"it does predict: {seen}{against}") if predicts else None
+        beats = next((one.evidence.get("beats_baseline") for one in judged), None)
+        if is_trivial or beats is False:
+            return None
+        if beats is None:
+            return "undetermined", "it was not held against the trivial predictor"
+        return "contradicted", f"it does predict: {seen}{against}"
     if is_trivial:
         return "contradicted", f"it is no better than guessing: {seen}{against}"
     if sound is not None and _is_weaker(claim, score, sound, 1 if failed else NOISY_FACTOR):

@@ -163,10 +163,6 @@ def _link_effect(case: Case, sources: Sources, statement: Statement, claim: Clai
 def _tie(claim: Claim, match: Match) -> None:
     claim.reading, claim.analysis, claim.sign = match.reading, match.inference, match.sign
     claim.is_own, claim.by_number_alone = False, match.by_number and not match.by_columns
-    has_size = bool(match.reading.figure or match.reading.group_figures)
-    if claim.by_number_alone and has_size and match.reading.direction == "none":
-        # What it denies need not be the effect whose size it quotes.
-        claim.reading = match.reading.model_copy(update={"direction": "any"})
 
 
 def _own_effect(case: Case, sources: Sources, claim: Claim) -> Inference:

@@ -15,7 +15,8 @@ from nbaudit.evidence.events import Event, Site
 MANY_TESTS = 6
 # A model's other terms are mostly there as controls, so it takes more of them to make a search.
 MANY_TERMS = 15
-_STUDIES_THE_TEST = re.compile(r"\b(?:power|type.?(?:I|1))\b.*mean", re.IGNORECASE)
+# The share of p-values under a level, which a column that is merely called "power" does not give.
+_STUDIES_THE_TEST = re.compile(r"\b(?:power|type.?(?:I|1))\b.*<[^)]*\)\.mean\(", re.IGNORECASE)
 Made = dict[int, list[Inference]]
 
 
