@@ -28,10 +28,17 @@ def pretrained_folder() -> Path:
 def _downloaded() -> Path:
     """Once it is in the hub's cache, this needs no network."""
     # Warm processes are told the folder, and their environments need not have this library.
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    def fetch(name: str) -> str:
+        # Even for a file that it has, `hf_hub_download` may call the hub to fill in its headers.
+        cached = try_to_load_from_cache(MODEL, name, revision=REVISION)
+        return (
+            cached if isinstance(cached, str) else hf_hub_download(MODEL, name, revision=REVISION)
+        )
 
     try:
-        paths = [hf_hub_download(MODEL, name, revision=REVISION) for name in (TOKENIZER, WEIGHTS)]
+        paths = [fetch(name) for name in (TOKENIZER, WEIGHTS)]
     except Exception as error:
         raise ServiceFault(
             f"The model that reads claims could not be downloaded ({type(error).__name__}). "
